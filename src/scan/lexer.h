@@ -1,0 +1,31 @@
+/* Splits C, C++ or CUDA text into tokens, past white space, comments and line continuations.
+ * Any bytes are accepted. Tokens are views into the text. */
+#pragma once
+#include "util/text.h"
+
+typedef enum {
+  TOKEN_END,
+  TOKEN_IDENTIFIER,
+  TOKEN_NUMBER,
+  TOKEN_STRING,        /* a string or character literal, raw ones too, with its prefix */
+  TOKEN_PUNCTUATOR,    /* one character, or `::` or `->` */
+  TOKEN_DIRECTIVE,     /* the `#` that starts a directive or a line marker */
+  TOKEN_DIRECTIVE_END, /* the end of that line; its text is empty */
+} TokenKind;
+
+typedef struct {
+  TokenKind kind;
+  Span text;
+} Token;
+
+/* Copy it to look ahead. */
+typedef struct {
+  const char *at, *end;
+  bool at_line_start, in_directive;
+} Lexer;
+
+Lexer lexer_start(Span text); /* skips a UTF-8 byte order mark */
+Token lexer_next(Lexer *lexer);
+
+/* After `#include`: takes "name" or <name> with its delimiters, or returns an empty span. */
+Span lexer_header_name(Lexer *lexer);
