@@ -1,0 +1,4 @@
+#include "name.h"
+__global__ void NAME(int *out) {
+  *out = 1;
+}

@@ -1,0 +1,4 @@
+#warning from the host preprocessor
+__global__ void k() {
+  int idle;
+}

@@ -1,0 +1,3 @@
+__host__ __device__ inline int answer() {
+  return 42;
+}

@@ -1,0 +1,5 @@
+int launch(void);
+
+int main(void) {
+  return launch() != 1;
+}

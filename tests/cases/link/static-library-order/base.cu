@@ -1,0 +1,3 @@
+int base_value() {
+  return 21;
+}

@@ -1,0 +1,5 @@
+int base_value();
+
+int solve() {
+  return 2 * base_value();
+}

@@ -1,0 +1,7 @@
+#include <cstdio>
+
+int team_size();
+
+int main() {
+  std::printf("%d\n", team_size());
+}

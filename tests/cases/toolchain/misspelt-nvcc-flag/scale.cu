@@ -1,0 +1,3 @@
+__global__ void scale(float *v, float f) {
+  v[threadIdx.x] *= f;
+}

@@ -1,0 +1,3 @@
+int gain(int x) {
+  return 21 * x;
+}
