@@ -1,0 +1,12 @@
+/* Build systems ask questions by compiling small programs. One that is meant to fail must fail. */
+#pragma once
+#include "command/command.h"
+
+typedef enum {
+  CHECK_NONE,
+  CHECK_COMPILER,      /* "does this compiler work?": cured in full, and silently */
+  CHECK_FEATURE,       /* only the toolchain itself may be mended */
+  CHECK_CMAKE_FEATURE, /* likewise, and the architectures that CMake adds to every check */
+} ConfigureCheck;
+
+ConfigureCheck configure_check(const Command *command);

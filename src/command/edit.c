@@ -1,0 +1,102 @@
+#include "command/command.h"
+
+#include "command/words.h"
+
+Command command_copy(const Command *command) {
+  Command copy = *command;
+  copy.args = (Args){0};
+  EACH (Arg, arg, command->args)
+    PUSH(&copy.args, *arg);
+  return copy;
+}
+
+void command_insert(Command *command, size_t index, Strings words) {
+  Args *args = &command->args, inserted = args_parse(command->dialect, words);
+  EACH (Arg, arg, inserted) {
+    arg->added = command->edited = true;
+    PUSH(args, *arg);
+    memmove(&args->items[index + 1], &args->items[index], (args->count - 1 - index) * sizeof *arg);
+    args->items[index++] = *arg;
+  }
+}
+
+void command_append(Command *command, Strings words) {
+  command_insert(command, command->args.count, words);
+}
+
+static bool has_in_a_row(const Command *command, Strings wanted) {
+  Strings words = command_words(command);
+  size_t matched = 0;
+  for (size_t start = 0; start + wanted.count <= words.count && matched < wanted.count; start++)
+    for (matched = 0; matched < wanted.count && equal(words.items[start + matched], wanted.items[matched]);)
+      matched++;
+  release((void *)words.items);
+  return matched == wanted.count;
+}
+
+void command_append_once(Command *command, Strings words) {
+  if (!has_in_a_row(command, words))
+    command_append(command, words);
+}
+
+void command_prepend_once(Command *command, Strings words) {
+  if (!has_in_a_row(command, words))
+    command_insert(command, 0, words);
+}
+
+void command_remove_at(Command *command, size_t index) {
+  Args *args = &command->args;
+  memmove(&args->items[index], &args->items[index + 1], (args->count - index) * sizeof(Arg));
+  args->count--;
+  command->edited = true;
+}
+
+void command_remove(Command *command, const char *spaced_names) {
+  for (size_t i = command->args.count; i--;)
+    if (arg_is(&command->args.items[i], spaced_names))
+      command_remove_at(command, i);
+}
+
+void command_replace_at(Command *command, size_t index, Strings words) {
+  command_remove_at(command, index);
+  command_insert(command, index, words);
+}
+
+static void add_words(Strings *words, const Arg *arg) {
+  PUSH(words, arg->word);
+  if (arg->separate)
+    PUSH(words, arg->value);
+}
+
+Strings arg_words(const Arg *arg) {
+  Strings words = {0};
+  add_words(&words, arg);
+  return words;
+}
+
+Strings command_words(const Command *command) {
+  Strings words = {0};
+  EACH (Arg, arg, command->args)
+    add_words(&words, arg);
+  return words;
+}
+
+Strings words_for_path(const Command *command, const char *option, const char *path) {
+  bool would_split = command->dialect == DIALECT_NVCC && strchr(path, ',');
+  return STRINGS(option, would_split ? format("\"%s\"", path) : path);
+}
+
+static Strings words_for_step(const Command *command, const char *option, Strings step_words) {
+  Strings words = {0};
+  EACH (String, word, step_words)
+    strings_extend(&words, STRINGS(option, command->dialect == DIALECT_NVCC ? quote_for_nvcc_step(*word) : *word));
+  return words;
+}
+
+Strings words_for_host(const Command *command, Strings host_words) {
+  return command->dialect == DIALECT_NVCC ? words_for_step(command, "-Xcompiler", host_words) : host_words;
+}
+
+Strings words_for_linker(const Command *command, Strings linker_words) {
+  return words_for_step(command, "-Xlinker", linker_words);
+}

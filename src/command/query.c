@@ -1,0 +1,146 @@
+#include "command/command.h"
+
+#include "command/words.h"
+#include "util/files.h"
+
+static const struct {
+  const char *name, *x_values, *extensions;
+} languages[] = {
+    [LANGUAGE_NONE] = {"", "", ""},
+    [LANGUAGE_CUDA] = {"cuda", "cu cuda", ".cu"},
+    [LANGUAGE_C] = {"c", "c", ".c"},
+    [LANGUAGE_CXX] = {"c++", "c++", ".cpp .cc .cxx .c++ .C .CPP"},
+    [LANGUAGE_IR] = {"ir", "ir", ".ll .bc"},
+};
+
+const char *language_name(Language language) {
+  return languages[language].name;
+}
+
+bool arg_is(const Arg *arg, const char *spaced_names) {
+  return arg->option && is_one_of(arg->option->name, spaced_names);
+}
+
+const char *arg_text(const Arg *arg) {
+  if (!arg->option || arg->option->kind == ATTACHED)
+    return arg->word;
+  if (!arg->value)
+    return arg->option->name;
+  bool joined = arg->option->kind == JOINED || arg->option->kind == JOINED_LIST;
+  return format("%s%s%s", arg->option->name, joined ? "" : "=", arg->value);
+}
+
+bool command_has(const Command *command, const char *spaced_names) {
+  EACH (Arg, arg, command->args)
+    if (arg_is(arg, spaced_names))
+      return true;
+  return false;
+}
+
+bool command_has_word(const Command *command, const char *word) {
+  EACH (Arg, arg, command->args)
+    if (equal(arg->word, word))
+      return true;
+  return false;
+}
+
+const char *command_value(const Command *command, const char *name) {
+  const char *value = NULL;
+  EACH (Arg, arg, command->args)
+    if (arg_is(arg, name))
+      value = arg->value;
+  return value;
+}
+
+Strings command_values(const Command *command, const char *spaced_names) {
+  Strings values = {0};
+  EACH (Arg, arg, command->args) {
+    if (!arg->value || !arg_is(arg, spaced_names))
+      continue;
+    bool is_list = arg->option->kind == LIST || arg->option->kind == JOINED_LIST;
+    strings_extend(&values, is_list ? split_nvcc_list(arg->value) : STRINGS(arg->value));
+  }
+  return values;
+}
+
+Command command_for_host(const Command *command) {
+  if (command->dialect != DIALECT_NVCC)
+    return *command;
+  Strings words = {0};
+  bool forwards = command_has(command, "-forward-unknown-to-host-compiler -forward-unknown-opts");
+  EACH (Arg, arg, command->args) {
+    if (arg_is(arg, "-Xcompiler"))
+      strings_extend(&words, split_shell_words(strings_join(split_nvcc_list(arg->value), " ")));
+    else if (forwards && !arg->option && !arg->is_input)
+      PUSH(&words, arg->word);
+  }
+  return (Command){.dialect = DIALECT_GCC, .args = args_parse(DIALECT_GCC, words)};
+}
+
+Mode command_mode(const Command *command) {
+  Mode mode = MODE_LINK;
+  EACH (Arg, arg, command->args)
+    if (arg->option && arg->option->role > mode)
+      mode = arg->option->role;
+  return mode;
+}
+
+bool command_links(const Command *command) {
+  return command_mode(command) == MODE_LINK || command_has(command, "-dlink");
+}
+
+bool command_is_relocatable(const Command *command) {
+  return command_has(command, "-dc -dlink -dlto -lto -fgpu-rdc") || equal(command_value(command, "-rdc"), "true");
+}
+
+static Language language_of(const char *path, const char *x_value) {
+  for (Language language = LANGUAGE_CUDA; language < COUNT(languages); language++)
+    if (x_value ? is_one_of(x_value, languages[language].x_values)
+                : is_one_of(path_extension(path), languages[language].extensions))
+      return language;
+  return LANGUAGE_NONE;
+}
+
+Sources command_sources(const Command *command) {
+  Sources sources = {0};
+  /* nvcc's -x covers every input; GCC's covers those after it. */
+  bool positional = command->dialect != DIALECT_NVCC;
+  const char *x_value = positional ? NULL : command_value(command, "-x");
+  EACH (Arg, arg, command->args) {
+    if (positional && arg_is(arg, "-x"))
+      x_value = equal(arg->value, "none") ? NULL : arg->value;
+    Language language = arg->is_input ? language_of(arg->word, x_value) : LANGUAGE_NONE;
+    if (language)
+      PUSH(&sources, (Source){arg->word, language, (size_t)(arg - command->args.items)});
+  }
+  return sources;
+}
+
+bool command_compiles(const Command *command, Language language) {
+  Sources sources = command_sources(command);
+  bool found = false;
+  EACH (Source, source, sources)
+    found |= source->language == language;
+  release(sources.items);
+  return found;
+}
+
+Strings command_inputs(const Command *command) {
+  Strings inputs = {0};
+  EACH (Arg, arg, command->args)
+    if (arg->is_input)
+      PUSH(&inputs, arg->word);
+  return inputs;
+}
+
+Strings command_outputs(const Command *command, const char *default_extension) {
+  const char *named = command_value(command, "-o"), *folder = command_value(command, "-odir");
+  Strings outputs = {0};
+  Sources sources = command_sources(command);
+  if (named)
+    PUSH(&outputs, named);
+  else
+    EACH (Source, source, sources)
+      PUSH(&outputs, path_join(folder ? folder : ".", format("%s%s", path_stem(source->path), default_extension)));
+  return outputs;
+}

@@ -1,0 +1,22 @@
+/* Settings, from the environment and the config files. The built-in files have the same format. */
+#pragma once
+#include "config/yaml.h"
+
+/* The parts of config files that hold knowledge, each read by the stage that needs it. */
+typedef struct {
+  Nodes rules, wordings, toolkits, host_pairs, clang_pairs;
+} Sections;
+
+typedef struct {
+  const char *nvcc, *backend, *log;
+  Strings skip, gpus;
+  bool strict, quiet;
+  Strings files;     /* the config files that were read, weakest first */
+  Sections sections; /* of those files */
+} Settings;
+
+const Settings *settings_load(void);
+bool settings_skip(const Settings *settings, const char *rule_id);
+
+Strings built_in_rule_files(void);
+Sections built_in_sections(Strings files);

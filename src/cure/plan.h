@@ -1,0 +1,34 @@
+/* A plan is the user's command plus the cures chosen so far. */
+#pragma once
+#include "rules/rule.h"
+#include "run/job.h"
+
+typedef struct {
+  Command command;
+  Host host;
+  Findings cures;
+  Findings unresolved; /* foreseen, with no cure */
+  Strings variables;   /* NAME=value, for the compiler */
+  unsigned rewrites;   /* RewriteKind bits */
+  bool converts_utf16;
+  int pre_volta; /* 60 or 61: the target to give nvcc's PTX, which this toolkit cannot be asked for; or 0 */
+} Plan;
+
+/* What an action or a detector works on. */
+typedef struct {
+  const Job *job;
+  Plan *plan;
+  Finding *finding;  /* its name and detail may be set */
+  Strings arguments; /* from the rule, with {name} filled in */
+} Context;
+
+typedef enum { CURE_DECLINED, CURE_NOTHING_NEW, CURE_APPLIED } CureResult;
+
+Plan plan_start(const Job *job);
+Plan plan_copy(const Plan *plan);
+const char *plan_signature(const Plan *plan); /* equal for plans that run the same */
+
+/* Runs the rule's actions, all or none, and records the finding among the cures if they changed anything. */
+CureResult plan_apply(const Job *job, Plan *plan, Finding *finding);
+
+void plan_set_variable(Plan *plan, const char *name, const char *value);

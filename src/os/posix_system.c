@@ -1,0 +1,172 @@
+/* The environment and the files of a POSIX system. */
+#include "os/os.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+const bool os_is_windows = false;
+const char *const os_program_suffix = "";
+const char *const os_list_separator = ":";
+const char *const os_path_separators = "/";
+const size_t os_command_line_limit = 1 << 20;
+
+/* A closed standard stream would be taken by the next file that we open. */
+void os_start(void) {
+  for (int descriptor = 0; descriptor <= STREAM_ERROR; descriptor++)
+    if (fcntl(descriptor, F_GETFD) < 0 && open("/dev/null", O_RDWR) < 0)
+      return;
+}
+
+const char *os_variable(const char *name) {
+  const char *value = getenv(name);
+  return value && *value ? value : NULL;
+}
+
+void os_set_variable(const char *name, const char *value) {
+  if (value)
+    setenv(name, value, 1);
+  else
+    unsetenv(name);
+}
+
+static const char *into_arena(char *allocated) {
+  const char *copy = allocated ? span_copy(span_of(allocated)) : NULL;
+  free(allocated);
+  return copy;
+}
+
+const char *os_own_path(void) {
+  char path[4096];
+  ssize_t size = readlink("/proc/self/exe", path, sizeof path);
+  return span_copy((Span){path, size > 0 ? (size_t)size : 0});
+}
+
+const char *os_working_folder(void) {
+  const char *folder = into_arena(getcwd(NULL, 0));
+  return folder ? folder : "/";
+}
+
+static const char *user_folder(const char *variable, const char *under_home) {
+  const char *named = os_variable(variable), *home = os_variable("HOME");
+  if (named && os_is_absolute(named))
+    return named;
+  return home && os_is_absolute(home) ? format("%s/%s", home, under_home) : NULL;
+}
+
+const char *os_cache_home(void) {
+  return user_folder("XDG_CACHE_HOME", ".cache");
+}
+
+const char *os_config_home(void) {
+  return user_folder("XDG_CONFIG_HOME", ".config");
+}
+
+const char *os_temporary_home(void) {
+  const char *named = os_variable("TMPDIR");
+  return named && access(named, W_OK) == 0 ? os_real_path(named) : "/tmp";
+}
+
+Strings os_toolkit_homes(void) {
+  return STRINGS("/usr/local", "/opt");
+}
+
+bool os_is_terminal(int descriptor) {
+  return isatty(descriptor);
+}
+
+int os_process_id(void) {
+  return getpid();
+}
+
+bool os_process_exists(int id) {
+  return kill(id, 0) == 0 || errno == EPERM;
+}
+
+double os_seconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+FileInfo os_file_info(const char *path) {
+  struct stat status;
+  if (stat(path, &status) != 0)
+    return (FileInfo){.kind = FILE_MISSING};
+  FileKind kind = S_ISREG(status.st_mode) ? FILE_REGULAR : S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_OTHER;
+  return (FileInfo){
+      .kind = kind,
+      .size = (uint64_t)status.st_size,
+      .modified = (uint64_t)status.st_mtim.tv_sec * 1000000000U + (uint64_t)status.st_mtim.tv_nsec,
+      .identity = status.st_ino ^ (status.st_dev * 0x9e3779b97f4a7c15U),
+      .executable = kind == FILE_REGULAR && (status.st_mode & (S_IXUSR | S_IXGRP | S_IXOTH)),
+      .owned = status.st_uid == geteuid(),
+      .root_owned = status.st_uid == 0,
+      .others_write = status.st_mode & S_IWOTH,
+  };
+}
+
+bool os_is_absolute(const char *path) {
+  return *path == '/';
+}
+
+const char *os_real_path(const char *path) {
+  return into_arena(realpath(path, NULL));
+}
+
+Strings os_list_folder(const char *path) {
+  Strings names = {0};
+  DIR *folder = opendir(path);
+  if (!folder)
+    return names;
+  for (const struct dirent *entry; (entry = readdir(folder));)
+    if (!equal(entry->d_name, ".") && !equal(entry->d_name, ".."))
+      PUSH(&names, span_copy(span_of(entry->d_name)));
+  closedir(folder);
+  return names;
+}
+
+bool os_make_folder(const char *path) {
+  return mkdir(path, S_IRWXU) == 0;
+}
+
+bool os_link(const char *target, const char *path) {
+  return symlink(target, path) == 0;
+}
+
+bool os_rename(const char *from, const char *to) {
+  return rename(from, to) == 0;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+  (void)status, (void)kind, (void)place;
+  remove(path);
+  return 0;
+}
+
+void os_remove_tree(const char *path) {
+  nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+bool os_append(const char *path, Span bytes) {
+  int file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+  if (file < 0)
+    return false;
+  bool whole = write(file, bytes.data, bytes.size) == (ssize_t)bytes.size;
+  return close(file) == 0 && whole;
+}
+
+FILE *os_open_scratch(void) {
+  char *path = format("%s/nvcc-compat-output-XXXXXX", os_temporary_home());
+  int file = mkostemp(path, O_CLOEXEC);
+  if (file < 0)
+    return NULL;
+  unlink(path);
+  return fdopen(file, "w+b");
+}

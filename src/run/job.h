@@ -1,0 +1,22 @@
+/* One command, with what is known about its toolchain and sources. */
+#pragma once
+#include "command/configure_check.h"
+#include "scan/scan.h"
+#include "toolchain/locate.h"
+#include "toolchain/matrix.h"
+
+typedef struct {
+  const Settings *settings;
+  Command command;        /* as the user gave it */
+  const Toolkit *toolkit; /* NULL if there is none, or it does not describe itself */
+  Host host;              /* unknown for a command that only links */
+  ConfigureCheck check;
+  const char *input_file; /* our standard input, kept for a retry; or NULL */
+  const Scan *scan;       /* set by foresee */
+  bool reads_log;         /* there is no command: `explain` is reading a log */
+} Job;
+
+Job *job_start(const Settings *settings, Command command);
+
+/* Whether a gcc or Clang call has anything to do with CUDA. */
+bool command_touches_cuda(const Command *command);

@@ -1,0 +1,28 @@
+/* An installed CUDA toolkit, as it describes itself. */
+#pragma once
+#include "command/targets.h"
+#include "util/version.h"
+
+typedef struct {
+  Version newest_gcc, newest_clang, oldest_msvc, newest_msvc;
+} HostLimits;
+
+typedef struct {
+  const char *nvcc; /* the program itself, behind any script */
+  const char *root, *bin, *cicc, *libdevice;
+  Strings include_folders; /* the first holds cuda_runtime.h */
+  Strings library_folders; /* without the stubs */
+  Version version;
+  Numbers archs;
+  Strings options;  /* every spelling in --help */
+  Strings dialects; /* c++17 */
+  HostLimits limits;
+  const char *stamp; /* changes when the toolkit does */
+} Toolkit;
+
+const Toolkit *toolkit_of(const char *nvcc);     /* NULL if the program does not answer as nvcc does */
+const Toolkit *toolkit_around(const char *path); /* the one that holds this folder, or NULL */
+
+const char *toolkit_header(const Toolkit *toolkit, const char *name); /* a path, or NULL */
+/* What -lNAME stands for in this toolkit: a shared library, versioned if need be, a stub or an archive. Or NULL. */
+const char *toolkit_library(const Toolkit *toolkit, const char *name);

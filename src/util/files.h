@@ -1,0 +1,31 @@
+/* Paths, whole files, and programs on PATH. */
+#pragma once
+#include "os/os.h"
+
+const char *path_name(const char *path);
+const char *path_folder(const char *path);    /* "." if it names none */
+const char *path_extension(const char *path); /* with its dot, or "" */
+const char *path_stem(const char *path);      /* the name without its extension */
+const char *path_join(const char *folder, const char *path); /* an absolute path stands alone */
+const char *path_absolute(const char *path);
+const char *program_name(const char *path); /* without its folder and .exe */
+
+bool is_file(const char *path);
+bool is_folder(const char *path);
+bool is_same_file(const char *a, const char *b);
+Strings list_folder_sorted(const char *path);
+bool make_folders(const char *path);
+
+/* Replaces the buffer's content. False if the file is unreadable or larger than the limit. */
+bool read_file(const char *path, size_t limit, Buffer *content);
+bool write_file(const char *path, Span content);
+bool replace_file(const char *path, Span content); /* no reader sees half of it */
+
+Strings search_path(void);
+bool is_this_program(const char *path);
+/* The absolute paths of a program, best first, without ourselves. A name with a folder is not searched for. */
+Strings find_programs(const char *name);
+const char *find_program(const char *name);
+
+/* Runs a program and returns both of its streams as text. The status may be NULL. */
+const char *program_output(Strings argv, ExitStatus *status);

@@ -1,0 +1,61 @@
+#include "util/message.h"
+
+#include "util/places.h"
+
+#include <errno.h>
+
+static Strings fallback;
+
+static void say_list(const char *label, const char *pattern, va_list arguments) PRINTF_LIKE(2, 0);
+static void say_list(const char *label, const char *pattern, va_list arguments) {
+  char *text = format_list(pattern, arguments);
+  for (char *at = text; *at; at++)
+    if ((unsigned char)*at < ' ' || *at == '\x7f')
+      *at = ' ';
+  fflush(stdout);
+  /* In one write, so that parallel builds do not mix their lines. */
+  fputs(format("nvcc-compat: %s: %s\n", label, text), stderr);
+}
+
+void say(const char *label, const char *pattern, ...) {
+  va_list arguments;
+  va_start(arguments, pattern);
+  say_list(label, pattern, arguments);
+  va_end(arguments);
+}
+
+void fail(const char *pattern, ...) {
+  va_list arguments;
+  va_start(arguments, pattern);
+  say_list("error", pattern, arguments);
+  va_end(arguments);
+  finish((ExitStatus){STATUS_BAD_INPUT, 0});
+}
+
+void finish(ExitStatus status) {
+  remove_temporary_files();
+  os_exit(status);
+}
+
+void become(Strings argv) {
+  if (has_temporary_files())
+    finish(os_run(&(Spawn){.argv = argv}));
+  os_replace_process(argv);
+  say("error", "cannot run %s: %s", argv.items[0], strerror(errno));
+  finish((ExitStatus){STATUS_NOT_FOUND, 0});
+}
+
+void fall_back_to(Strings argv) {
+  fallback = argv;
+  os_replace_process_on_crash(argv);
+}
+
+void internal_fault(const char *pattern, ...) {
+  va_list arguments;
+  va_start(arguments, pattern);
+  say_list(fallback.count ? "warning" : "error", pattern, arguments);
+  va_end(arguments);
+  if (fallback.count)
+    become(fallback);
+  finish((ExitStatus){STATUS_BAD_INPUT, 0});
+}
