@@ -1,11 +1,11 @@
 /* Lets an older nvcc read a newer GCC's libstdc++.
  *
- * GCC preprocesses a .cu file, so the library sees GCC's built-ins and types, but nvcc's own front end parses the
+ * The host compiler preprocesses a .cu file, so the library sees its built-ins, but nvcc's own front end parses the
  * result. Every library header starts here, so this is the place to hide what that front end lacks. The library then
  * takes the portable code that it keeps for other compilers. */
 #pragma GCC system_header
 
-#if !defined(__NVCC__) || !defined(__CUDACC__) || defined(__clang__)
+#if !defined(__NVCC__) || !defined(__CUDACC__)
 #include_next <bits/c++config.h>
 #elif !defined(NVCC_COMPAT_LIBSTDCXX_OVERLAY)
 #define NVCC_COMPAT_LIBSTDCXX_OVERLAY
@@ -21,6 +21,8 @@
 /* For the others it asks __has_builtin, as the toolkit's libcu++ does. That says no once the name is a macro for
  * something else, and a use that does not ask first fails to compile. */
 #if NVCC_COMPAT_CUDA_BEFORE(12, 4) && __GNUC__ >= 13
+#define __builtin_nansf128 nvcc_compat_hidden_builtin_nansf128
+#define __builtin_nansq nvcc_compat_hidden_builtin_nansq
 #define __is_convertible nvcc_compat_hidden_is_convertible
 #define __is_nothrow_convertible nvcc_compat_hidden_is_nothrow_convertible
 #define __reference_constructs_from_temporary nvcc_compat_hidden_reference_constructs_from_temporary

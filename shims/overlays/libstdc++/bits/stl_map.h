@@ -1,8 +1,8 @@
-// In libstdc++ 12, map::emplace tests `__usable_key<decltype(__a)>`, and CUDA 11 garbles that template's default
+// From libstdc++ 12, map::emplace tests `__usable_key<decltype(__a)>`, and CUDA 11 garbles that template's default
 // argument. This spells the argument out; every other decltype in the header stays as it is.
 #pragma GCC system_header
 
-#if defined(__NVCC__) && defined(__CUDACC__) && __CUDACC_VER_MAJOR__ < 12 && _GLIBCXX_RELEASE == 12 &&                 \
+#if defined(__NVCC__) && defined(__CUDACC__) && __CUDACC_VER_MAJOR__ < 12 && _GLIBCXX_RELEASE >= 12 &&                 \
     __cplusplus >= 201703L
 #include <tuple>
 
