@@ -2,6 +2,7 @@
 # Install packages by name with apt, pip and micromamba. Sourced; safe to use from several processes at once.
 
 export TOOLCHAINS=${TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/nvcc-compat-toolchains}
+export PYTHON_LINTERS=$TOOLCHAINS/python-linters ACTIONLINT=$TOOLCHAINS/actionlint/bin/actionlint
 
 die() {
   echo "${0##*/}: $*" >&2
