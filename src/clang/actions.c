@@ -1,0 +1,54 @@
+#include "clang/clang.h"
+
+#include "clang/gpu_targets.h"
+#include "clang/ir.h"
+#include "clang/layout.h"
+#include "clang/steps.h"
+#include "rewrite/rewrite.h"
+#include "scan/source.h"
+
+static bool replace_fatbinary(Context *context) {
+  return steps_replace_fatbinary(&context->plan->command, context->job->toolkit);
+}
+
+static bool runs_fatbinary(Context *context) {
+  const Command *command = &context->plan->command;
+  return command_mode(command) <= MODE_COMPILE &&
+         !command_has(command, "--cuda-device-only --cuda-host-only -fsyntax-only");
+}
+
+static bool has_spaced_launch(Context *context) {
+  Buffer text = {0}, rewritten = {0};
+  bool found = false, utf16;
+  EACH (ScannedFile, file, context->job->scan->files)
+    found = found || (read_source(file->path, &text, &utf16) &&
+                      rewrite_tokens(buffer_span(&text), REWRITE_LAUNCH_BRACKETS, &rewritten));
+  buffer_release(&text);
+  buffer_release(&rewritten);
+  return found;
+}
+
+const Action clang_actions[] = {
+    {"clang-toolkit-view", layout_use_view, 0, 0, NULL, false},
+    {"clang-toolkit-headers-first", layout_put_headers_first, 0, 0, NULL, false},
+    {"clang-fatbinary", replace_fatbinary, 0, 0, NULL, false},
+    {"clang-default-target", gpu_choose_default, 0, 0, NULL, false},
+    {"clang-retarget", gpu_retarget, 0, 0, NULL, false},
+    {"clang-known-target", gpu_compile_for_known_target, 0, 0, NULL, false},
+    {"lower-ir", ir_lower, 0, 0, NULL, false},
+    {0},
+};
+
+const Detector clang_detectors[] = {
+    {"clang-uses-cuda-headers", layout_is_used, IN_LOG_NO},
+    {"clang-spaced-launch", has_spaced_launch, IN_LOG_NO},
+    {"clang-rejects-layout", layout_is_rejected, IN_LOG_NO},
+    {"clang-shadowed-headers", layout_is_shadowed, IN_LOG_NO},
+    {"clang-lacks-header", layout_lacks_header, IN_LOG_NO},
+    {"clang-lacks-linker-wrapper", layout_lacks_linker_wrapper, IN_LOG_NO},
+    {"clang-runs-fatbinary", runs_fatbinary, IN_LOG_NO},
+    {"clang-dead-default", gpu_default_is_dead, IN_LOG_NO},
+    {"clang-dead-target", gpu_target_is_dead, IN_LOG_NO},
+    {"ir-silent-fault", ir_has_silent_fault, IN_LOG_NO},
+    {0},
+};

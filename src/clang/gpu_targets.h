@@ -1,0 +1,14 @@
+/* GPU architectures on Clang's command line. */
+#pragma once
+#include "cure/plan.h"
+
+/* False if the targets need stand-ins for Clang's steps, and those cannot be made. */
+bool gpu_targets_set(Command *command, const Toolkit *toolkit, Targets targets);
+
+bool gpu_default_is_dead(Context *context);
+bool gpu_choose_default(Context *context);
+
+bool gpu_target_is_dead(Context *context);
+bool gpu_retarget(Context *context);
+
+bool gpu_compile_for_known_target(Context *context);
