@@ -1,0 +1,146 @@
+# Functions, fields and signatures that the runtime and the driver API dropped.
+# C sources have rules of their own: see shims/legacy/c/runtime_additions.h.
+version: 1
+rules:
+  - id: thread-api
+    when: {cuda: ">=13.0", step: compile}
+    uses:
+      - cudaThreadSynchronize
+      - cudaThreadExit
+      - cudaThreadGetLimit
+      - cudaThreadSetLimit
+      - cudaThreadGetCacheConfig
+      - cudaThreadSetCacheConfig
+    undeclared: 'cudaThread(Synchronize|Exit|[GS]etLimit|[GS]etCacheConfig)'
+    undefined-symbol: 'cudaThread(Synchronize|Exit|[GS]etLimit|[GS]etCacheConfig)'
+    on-success: true
+    cause: CUDA 13 removed {name}
+    cure:
+      - inject: legacy/thread_api.h
+    done: mapped the cudaThread functions to their cudaDevice successors
+    fix: Call cudaDeviceSynchronize, cudaDeviceReset, or the cudaDevice function for limits and cache settings.
+
+  - id: thread-api-link
+    when: {cuda: ">=13.0", step: link}
+    undefined-symbol: 'cudaThread(Synchronize|Exit|[GS]etLimit|[GS]etCacheConfig)'
+    cause: an object calls {name}, which CUDA 13 removed
+    fix: Compile that object again through nvcc-compat, or call the cudaDevice function of the same meaning.
+
+  - id: device-fields-in-c
+    when: {cuda: ">=13.0", step: compile, language: c}
+    no-member: 'cudaDeviceProp::(?<name>(memoryC|c)lockRate|computeMode|deviceOverlap|kernelExecTimeoutEnabled|maxTexture1DLinear|singleToDouble\w+|cooperativeMulti\w+)'
+    cause: CUDA 13 removed {name} from cudaDeviceProp
+    cure:
+      - inject: legacy/device_fields.h
+      - overlay: legacy/c
+      - rewrite: device-fields
+    done: asked the device for the value
+    fix: Call cudaDeviceGetAttribute, as with cudaDevAttrClockRate for clockRate.
+
+  - id: device-fields
+    when: {cuda: ">=13.0", step: compile, language: [cuda, c++]}
+    no-member: 'cudaDeviceProp::(?<name>(memoryC|c)lockRate|computeMode|deviceOverlap|kernelExecTimeoutEnabled|maxTexture1DLinear|singleToDouble\w+|cooperativeMulti\w+)'
+    cause: CUDA 13 removed {name} from cudaDeviceProp
+    cure:
+      - std: c++11
+      - inject: legacy/device_fields.h
+      - rewrite: device-fields
+    done: asked the device for the value
+    fix: Call cudaDeviceGetAttribute, as with cudaDevAttrClockRate for clockRate.
+
+  - id: runtime-signatures-in-c
+    when: {cuda: ">=12.0", step: compile, language: c}
+    output: '(error|note): .*\W(?<name>cuda(MemAdvise|MemPrefetchAsync|Memcpy(3D)?BatchAsync|Graph(\w*Dependen\w+|AddNode|GetEdges|Instantiate|ExecUpdate)|Stream(GetCaptureInfo|UpdateCaptureDependencies)))(_ptsz)?\W'
+    cause: the parameters of {name} changed in CUDA 12 or 13
+    cure:
+      - define: NVCC_COMPAT_OLD_RUNTIME_CALLS
+      - overlay: legacy/c
+    done: accepted the old ones too
+    fix: Pass a cudaMemLocation in place of a device number, and NULL for a graph's edge data.
+
+  - id: runtime-signatures
+    when: {cuda: ">=13.0", step: compile, language: [cuda, c++]}
+    undeclared: 'cudaStreamGetCaptureInfo_v[23]'
+    output:
+      - '(error|note): .*\b(cudaMemLocation|cudaGraphEdgeData)\b'
+      - 'error: .*\b(?<name>cuda(MemAdvise|MemPrefetchAsync|Memcpy(3D)?BatchAsync|Graph(\w*Dependen\w+|AddNode|GetEdges|Instantiate|ExecUpdate)|Stream(GetCaptureInfo|UpdateCaptureDependencies)))(_ptsz)?\b'
+    cause: CUDA 13 changed the parameters of the runtime's prefetch, advice, graph and batch functions
+    cure:
+      - std: c++11
+      - inject: legacy/runtime_signatures.h
+    done: accepted the old ones too
+    fix: Pass a cudaMemLocation in place of a device number, and nullptr for a graph's edge data.
+
+  - id: driver-signatures-in-c
+    when: {cuda: ">=12.0", step: compile, language: c}
+    output: '(error|note): .*\W(?<name>cu(CtxCreate|GetProcAddress|MemAdvise|MemPrefetchAsync|Memcpy(3D)?BatchAsync|Graph(\w*Dependen\w+|AddNode|GetEdges|Instantiate|ExecUpdate)|Stream(GetCaptureInfo|UpdateCaptureDependencies)))(_v\d|WithFlags)?(_ptsz)?\W'
+    cause: the parameters of {name} changed in CUDA 12 or 13
+    cure:
+      - define: NVCC_COMPAT_OLD_DRIVER_CALLS
+      - overlay: legacy/c
+    done: accepted the old ones too
+    fix: Follow the declaration in cuda.h. cuCtxCreate takes NULL as its new second argument.
+
+  - id: driver-signatures
+    when: {cuda: ">=12.0", step: compile, language: [cuda, c++]}
+    undeclared: 'cu(CtxCreate|GraphInstantiate|StreamGetCaptureInfo)_v2'
+    output:
+      - 'error: .*\b(CUmemLocation|CUgraphEdgeData|CUctxCreateParams|CUgraphExecUpdateResultInfo)\b'
+      # nvcc's "too few arguments" names the function only in the source line that it quotes.
+      - '(error: .*|^\s.*)\b(?<name>cu(CtxCreate|GetProcAddress|MemAdvise|MemPrefetchAsync|Memcpy(3D)?BatchAsync|Graph(\w*Dependen\w+|AddNode|GetEdges|Instantiate|ExecUpdate)|Stream(GetCaptureInfo|UpdateCaptureDependencies)))(_v\d|WithFlags)(_ptsz)?\b'
+    cause: CUDA 12 and 13 changed the parameters of cuCtxCreate and other driver functions
+    cure:
+      - inject: legacy/driver_signatures.h
+    done: accepted the old ones too
+    fix: Follow the declaration in cuda.h. cuCtxCreate takes nullptr as its new second argument.
+
+  - id: versioned-names
+    when: {cuda: ">=12.0", step: compile}
+    undeclared:
+      - '(?<name>cuda(CreateTextureObject|GetTextureObjectTextureDesc|TextureDesc|EventElapsedTime|GetDeviceProperties))_v2'
+      - '(?<name>cuda(MemAdvise|MemPrefetchAsync|(Signal|Wait)ExternalSemaphoresAsync|StreamUpdateCaptureDependencies))_v2'
+      - '(?<name>cudaGraph((Add|Remove|NodeGet)Dependencies|AddNode|GetEdges|NodeGetDependentNodes))_v2'
+    cause: the numbered variant of {name} took over the plain name
+    cure:
+      - define: "{name}_v2={name}"
+    done: used the plain name
+    fix: Write {name}.
+
+  - id: timeline-semaphore-attribute
+    when: {cuda: ">=13.0", step: compile}
+    undeclared: cudaDevAttrMaxTimelineSemaphoreInteropSupported
+    cause: CUDA 13 removed this second name of an attribute
+    cure:
+      - define: "{name}=cudaDevAttrTimelineSemaphoreInteropSupported"
+    done: used the first
+    fix: Write cudaDevAttrTimelineSemaphoreInteropSupported.
+
+  - id: set-double
+    when: {cuda: ">=13.0", step: compile}
+    undeclared: 'cudaSetDoubleFor(Device|Host)'
+    cause: CUDA 13 removed {name}, which does nothing on a GPU that has doubles
+    cure:
+      - inject: legacy/set_double.h
+    done: made it succeed
+    fix: Delete the call.
+
+  - id: plain-intrinsics
+    when: {cuda: ">=12.0", step: compile, language: cuda}
+    undeclared: 'saturate|u?mul24|mul(64)?hi|float_as_u?int|u?int_as_float|float2u?int|u?int2float'
+    cause: CUDA 12 removed {name}, a second name of an intrinsic
+    cure:
+      - inject: legacy/plain_intrinsics.h
+    done: declared it again
+    fix: Call the intrinsic with two leading underscores, as __saturatef, __mul24 or __float2int_rz.
+
+  - id: own-atomic-add
+    when: {step: compile, language: cuda}
+    output:
+      - 'function "atomicAdd\((double|float[24]) \*, \w+\)" (has already been defined|was previously)'
+      - 'error: redefinition of .atomicAdd\W'
+      - '^\s.*\bvoid\s+atomicAdd\s*\(\s*(double|float[24])\s*\*'
+    cause: the project defines an atomicAdd that the toolkit has too for this architecture
+    cure:
+      - inject: legacy/own_atomic_add.h
+    done: renamed the project's, which is the one that runs
+    fix: "Put the definition for double under #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600, or delete it."

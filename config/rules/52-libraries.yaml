@@ -1,0 +1,96 @@
+# Names and headers that the toolkit's libraries dropped, and that can be brought back.
+version: 1
+rules:
+  - id: nvtx-header
+    when: {step: compile, toolkit-header: nvtx3/nvToolsExt.h, matches: nvtxRangePush}
+    missing-header: 'nvToolsExt(Cuda|CudaRt|OpenCL|Sync)?\.h'
+    cause: the toolkit has {name} only under nvtx3/
+    cure:
+      - fallback-headers: legacy/headers/nvtx
+    done: included that one
+    fix: Include <nvtx3/{name}>, and link with -ldl in place of -lnvToolsExt.
+
+  - id: nvtx-library
+    when: {step: link}
+    output: '(cannot find|unable to find library) -lnvToolsExt\b'
+    cause: the toolkit no longer has libnvToolsExt, since NVTX 3 is all in its headers
+    cure:
+      - drop-option: '-lnvToolsExt'
+      - link: dl
+    done: linked without it
+    fix: Link with -ldl in place of -lnvToolsExt.
+
+  - id: cccl-folder
+    when: {cuda: ">=13.0", compiler: [gcc, clang], step: compile}
+    missing-header: '(thrust|cub|cuda)/.+'
+    cause: CUDA 13 moved Thrust, CUB and libcu++ to include/cccl, which only nvcc searches
+    cure:
+      - toolkit-include: cccl
+    done: added that folder
+    fix: Add -I with the toolkit's include/cccl, or link to CMake's CUDA::cudart.
+
+  - id: thrust-functors
+    when: {cuda: ">=13.0", step: compile}
+    undeclared:
+      - 'thrust::((un|bin)ary_(function|negate)|identity|not[12]|numeric_limits)'
+    cause: Thrust 3 removed {name}
+    cure:
+      - inject: legacy/thrust_functors.h
+    done: declared it again
+    fix: Drop the unary_function and binary_function bases. Use cuda::std::identity, not_fn and numeric_limits.
+
+  - id: thrust-includes
+    when: {step: compile}
+    undeclared:
+      - 'thrust::((host|device)_vector|device_(ptr|pointer_cast|malloc|free|malloc_allocator)|host|device|seq)'
+      - 'thrust::((make_)?(pair|tuple)|get|tie|swap(_ranges)?|advance|distance|min|max|(min|max|minmax)_element)'
+      - 'thrust::(make_)?(constant|counting|discard|permutation|reverse|transform|zip)_iterator'
+      - 'thrust::((stable_)?(sort|partition)|is_sorted|merge|reduce|unique|set_\w+|(transform_)?(in|ex)clusive_scan)(_by_key|_copy)?'
+      - 'thrust::(uninitialized_)?(copy|count|fill|find|for_each|gather|generate|remove|replace|reverse|scatter|transform)(_copy)?(_if|_n)?'
+      - 'thrust::(adjacent_difference|binary_search|(lower|upper)_bound|equal|inner_product|(all|any|none)_of|mismatch)'
+      - 'thrust::(sequence|tabulate|transform_reduce|plus|minus|multiplies|maximum|minimum|less|greater|equal_to)'
+    cause: the source does not include the header of {name}, which other Thrust headers used to bring in
+    cure:
+      - inject: legacy/thrust_includes.h
+    done: included Thrust's common headers
+    fix: Include the Thrust header that declares {name}.
+
+  - id: cub-names
+    when: {cuda: ">=13.0", step: compile, language: cuda}
+    undeclared:
+      - 'cub::(Sum|Difference|Division|Equality|Inequality|Max|Min|Int2Type|FpLimits|DivideAndRoundUp)'
+      - 'cub::((Constant|Counting|Transform)Input|DiscardOutput)Iterator'
+      - 'cub::(LaneId|WarpId|LaneMask[LG][te]|CTA_SYNC(_AND|_OR)?|WARP_(SYNC|ALL|ANY|BALLOT)|ThreadTrap)'
+      - 'CUB_(MAX|MIN|QUOTIENT_(FLOOR|CEILING)|ROUND_(UP|DOWN)_NEAREST)'
+    cause: CUB 3 removed {name}
+    cure:
+      - inject: legacy/cub_names.h
+    done: declared it again
+    fix: Use cuda::std::plus<>, cuda::maximum<> and their kin, Thrust's iterators, and cuda::ptx.
+
+  - id: cub-iterator-headers
+    when: {cuda: ">=13.0", step: compile, language: cuda}
+    missing-header: 'cub/iterator/((constant|counting|transform)_input|discard_output)_iterator\.cuh'
+    cause: CUB 3 removed {name}
+    cure:
+      - fallback-headers: legacy/headers/cub
+    done: supplied it, on top of Thrust's iterator
+    fix: Use the iterator of the same kind from thrust/iterator.
+
+  - id: cufft-results
+    when: {cuda: ">=13.0", step: compile}
+    undeclared: 'CUFFT_(INCOMPLETE_PARAMETER_LIST|PARSE_ERROR|LICENSE_ERROR)'
+    cause: cuFFT no longer has the result {name}
+    cure:
+      - inject: legacy/cufft_results.h
+    done: defined it with its old value
+    fix: Delete the case for it.
+
+  - id: cusparse-algorithms
+    when: {cuda: ">=12.0", step: compile}
+    undeclared: 'CUSPARSE_(M[VM]_ALG_DEFAULT|COOMV_ALG|CSRMV_ALG[12]|COOMM_ALG[123]|CSRMM_ALG1)'
+    cause: cuSPARSE 12 renamed {name}
+    cure:
+      - inject: legacy/cusparse_algorithms.h
+    done: used its new name
+    fix: Write the CUSPARSE_SPMV_ or CUSPARSE_SPMM_ name, as CUSPARSE_SPMV_ALG_DEFAULT.

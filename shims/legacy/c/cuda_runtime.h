@@ -1,0 +1,3 @@
+#pragma GCC system_header
+#include_next <cuda_runtime.h>
+#include "runtime_additions.h"

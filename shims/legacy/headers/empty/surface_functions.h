@@ -1,0 +1,1 @@
+/* What remains of this header comes with cuda_runtime.h. */

@@ -1,0 +1,16 @@
+#include "rewrite/rewrite.h"
+
+#include "rewrite/edits.h"
+
+bool rewrite_tokens(Span text, unsigned kinds, Buffer *out) {
+  Edits edits = {0};
+  if (kinds & REWRITE_TEXTURES)
+    rewrite_textures(text, &edits);
+  if (kinds & REWRITE_DEVICE_FIELDS)
+    rewrite_device_fields(text, &edits);
+  if (kinds & REWRITE_LAUNCH_BRACKETS)
+    rewrite_launch_brackets(text, &edits);
+  if (edits.count)
+    edits_apply(edits, text, out);
+  return edits.count > 0;
+}
