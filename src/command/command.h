@@ -62,9 +62,9 @@ bool arg_is(const Arg *arg, const char *spaced_names);
 const char *arg_text(const Arg *arg); /* one spelling for all: -lm, -std=c++17 */
 bool command_has(const Command *command, const char *spaced_names);
 bool command_has_word(const Command *command, const char *word);
-const char *command_value(const Command *command, const char *name); /* the last one, or NULL */
+const char *command_value(const Command *command, const char *name);      /* the last one, or NULL */
 Strings command_values(const Command *command, const char *spaced_names); /* all, with lists split */
-Command command_for_host(const Command *command); /* what the host compiler is given directly */
+Command command_for_host(const Command *command);                         /* what the host compiler is given directly */
 Mode command_mode(const Command *command);
 bool command_links(const Command *command); /* on the host or the device */
 bool command_is_relocatable(const Command *command);

@@ -5,12 +5,12 @@
 typedef enum { DIALECT_NVCC, DIALECT_CLANG, DIALECT_GCC } Dialect;
 
 typedef enum {
-  FLAG,   /* -c */
-  VALUE,  /* -o file, -o=file */
-  JOINED, /* also -O2 */
+  FLAG,        /* -c */
+  VALUE,       /* -o file, -o=file */
+  JOINED,      /* also -O2 */
   LIST,        /* VALUE, split at commas */
   JOINED_LIST, /* JOINED, split at commas */
-  ATTACHED, /* only -std=c++17 or -Wl,x: the spelling includes the separator */
+  ATTACHED,    /* only -std=c++17 or -Wl,x: the spelling includes the separator */
 } OptionKind;
 
 /* What a command does. Where options disagree, the later in this list wins. */

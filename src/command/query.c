@@ -6,10 +6,8 @@
 static const struct {
   const char *name, *x_values, *extensions;
 } languages[] = {
-    [LANGUAGE_NONE] = {"", "", ""},
-    [LANGUAGE_CUDA] = {"cuda", "cu cuda", ".cu"},
-    [LANGUAGE_C] = {"c", "c", ".c"},
-    [LANGUAGE_CXX] = {"c++", "c++", ".cpp .cc .cxx .c++ .C .CPP"},
+    [LANGUAGE_NONE] = {"", "", ""},          [LANGUAGE_CUDA] = {"cuda", "cu cuda", ".cu"},
+    [LANGUAGE_C] = {"c", "c", ".c"},         [LANGUAGE_CXX] = {"c++", "c++", ".cpp .cc .cxx .c++ .C .CPP"},
     [LANGUAGE_IR] = {"ir", "ir", ".ll .bc"},
 };
 

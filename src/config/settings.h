@@ -15,7 +15,8 @@ typedef struct {
   Sections sections; /* of those files */
 } Settings;
 
-const Settings *settings_load(void);
+/* The project file is sought from the working folder upward, and then from `source`, which may be NULL. */
+const Settings *settings_load(const char *source);
 bool settings_skip(const Settings *settings, const char *rule_id);
 
 Strings built_in_rule_files(void);

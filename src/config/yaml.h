@@ -21,7 +21,7 @@ const char *node_file(Node node);
 bool node_is_built_in(Node node);
 bool node_is_mapping(Node node);
 const char *node_text(Node node);
-Nodes node_items(Node node);               /* of a list; any other value stands alone, and a blank is none */
+Nodes node_items(Node node); /* of a list; any other value stands alone, and a blank is none */
 Node node_member(Node node, const char *key);
 const char *node_only_key(Node node, Node *value); /* of `key: value`, or of a bare `key` */
 _Noreturn void node_fail(Node node, const char *pattern, ...) PRINTF_LIKE(2, 3);

@@ -13,7 +13,7 @@ typedef struct {
 } Action;
 
 /* What a detector answers about a log, where there is no command to look at. */
-typedef enum { IN_LOG_NO, IN_LOG_YES, IN_LOG_ASKS_TOOLKIT /* yes if there is none */ } InLog;
+typedef enum { IN_LOG_NO, IN_LOG_YES, IN_LOG_ASKS, IN_LOG_ASKS_TOOLKIT /* yes if there is none */ } InLog;
 
 /* Under `foresee` a detector runs on every command, so it must be quick to say no, and must not need the rule.
  * Under `confirm` it judges the name that another trigger matched. */

@@ -11,7 +11,8 @@ typedef struct {
   Strings variables;   /* NAME=value, for the compiler */
   unsigned rewrites;   /* RewriteKind bits */
   bool converts_utf16;
-  int pre_volta; /* 60 or 61: the target to give nvcc's PTX, which this toolkit cannot be asked for; or 0 */
+  bool keeps_lockstep; /* a cure chose pre-Volta scheduling */
+  int pre_volta;       /* 60 or 61: the target to give nvcc's PTX, which this toolkit cannot be asked for; or 0 */
 } Plan;
 
 /* What an action or a detector works on. */

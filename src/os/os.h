@@ -24,6 +24,7 @@ const char *os_temporary_home(void);
 Strings os_toolkit_homes(void); /* folders whose entries may be CUDA toolkits */
 bool os_is_terminal(int descriptor);
 int os_process_id(void);
+const char *os_process_space(void); /* names the host and container within which process ids are unique */
 bool os_process_exists(int id);
 double os_seconds(void); /* monotonic */
 

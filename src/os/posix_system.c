@@ -85,6 +85,12 @@ int os_process_id(void) {
   return getpid();
 }
 
+const char *os_process_space(void) {
+  char host[256] = "";
+  gethostname(host, sizeof host - 1);
+  return format("%s %llu", host, (unsigned long long)os_file_info("/proc/self/ns/pid").identity);
+}
+
 bool os_process_exists(int id) {
   return kill(id, 0) == 0 || errno == EPERM;
 }

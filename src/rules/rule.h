@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
   Strings compilers, steps, languages, hosts;
-  const char *cuda, *glibc, *toolkit_header;
+  const char *cuda, *glibc, *libstdcxx, *toolkit_header;
   Patterns matches;
 } Condition;
 
@@ -29,7 +29,6 @@ typedef VECTOR(Call) Calls;
 
 typedef struct {
   const char *id, *cause, *done, *fix;
-  const char *folder; /* that the paths in its cure are relative to */
   Condition when;
   Calls foresee, confirm, cure;
   Strings uses, mentions, includes, unless_defined;
@@ -46,7 +45,8 @@ typedef struct {
 typedef struct {
   Rule *rule;
   const char *name, *detail; /* either may be NULL */
-  bool foreseen, from_scan;
+  const Strings *output;     /* the lines that it was found among; NULL if it was foreseen */
+  bool from_scan;
 } Finding;
 
 typedef VECTOR(Finding) Findings;

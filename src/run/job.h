@@ -12,11 +12,14 @@ typedef struct {
   Host host;              /* unknown for a command that only links */
   ConfigureCheck check;
   const char *input_file; /* our standard input, kept for a retry; or NULL */
-  const Scan *scan;       /* set by foresee */
+  const Scan *scan;       /* set by watch_job */
   bool reads_log;         /* there is no command: `explain` is reading a log */
 } Job;
 
 Job *job_start(const Settings *settings, Command command);
+
+/* Saves standard input if it is a source. False if an input can be read only once, which rules out a retry. */
+bool job_keep_inputs(Job *job);
 
 /* Whether a gcc or Clang call has anything to do with CUDA. */
 bool command_touches_cuda(const Command *command);

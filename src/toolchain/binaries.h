@@ -4,11 +4,14 @@
 
 /* For a shared library or an archive. The symbol may be demangled, as linkers print it. */
 bool library_defines(const char *path, const char *symbol);
+bool defines_with_other_string_abi(const char *path, const char *symbol); /* an object will do too */
 
 typedef struct {
-  Numbers machine, ptx; /* architectures */
-  bool relocatable;     /* it still needs a device link */
-  int cuda_major;       /* of the toolkit that made it, or 0 */
+  Numbers machine, ptx;       /* architectures */
+  bool relocatable;           /* it still needs a device link */
+  int cuda_major;             /* of the toolkit that made it, which only PTX shows; or 0 */
+  bool before_13, from_13_on; /* all that machine code shows of it */
 } DeviceCode;
 
 DeviceCode device_code_in(const char *path); /* an object or an archive */
+bool made_by_other_toolkit(const DeviceCode *code, int cuda_major);

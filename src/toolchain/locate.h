@@ -3,9 +3,6 @@
 #include "config/settings.h"
 #include "toolchain/toolkit.h"
 
-/* Set for each compiler that we start: the programs tried so far. A call that comes back to us passes through. */
-#define TRIED_VARIABLE "NVCC_COMPAT_TRIED"
-
 /* Sets the command's program, and its launcher if a compiler cache stands in PATH under that name.
  * A NULL name asks for the configured nvcc. False if there is none. */
 bool locate_compiler(const Settings *settings, const char *name, Command *command);

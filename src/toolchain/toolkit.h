@@ -3,6 +3,9 @@
 #include "command/targets.h"
 #include "util/version.h"
 
+/* Set for each compiler that we start: the programs tried so far. A call that comes back to us passes through. */
+#define TRIED_VARIABLE "NVCC_COMPAT_TRIED"
+
 typedef struct {
   Version newest_gcc, newest_clang, oldest_msvc, newest_msvc;
 } HostLimits;

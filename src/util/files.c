@@ -105,6 +105,16 @@ bool replace_file(const char *path, Span content) {
   return false;
 }
 
+Strings swap_variables(Strings changes) {
+  Strings undo = {0};
+  EACH (String, change, changes) {
+    const char *value = strchr(*change, '='), *name = span_copy((Span){*change, strcspn(*change, "=")});
+    PUSH(&undo, os_variable(name) ? format("%s=%s", name, os_variable(name)) : name);
+    os_set_variable(name, value ? value + 1 : NULL);
+  }
+  return undo;
+}
+
 Strings search_path(void) {
   return strings_split(os_variable("PATH"), os_list_separator);
 }

@@ -3,9 +3,9 @@
 #include "os/os.h"
 
 const char *path_name(const char *path);
-const char *path_folder(const char *path);    /* "." if it names none */
-const char *path_extension(const char *path); /* with its dot, or "" */
-const char *path_stem(const char *path);      /* the name without its extension */
+const char *path_folder(const char *path);                   /* "." if it names none */
+const char *path_extension(const char *path);                /* with its dot, or "" */
+const char *path_stem(const char *path);                     /* the name without its extension */
 const char *path_join(const char *folder, const char *path); /* an absolute path stands alone */
 const char *path_absolute(const char *path);
 const char *program_name(const char *path); /* without its folder and .exe */
@@ -20,6 +20,9 @@ bool make_folders(const char *path);
 bool read_file(const char *path, size_t limit, Buffer *content);
 bool write_file(const char *path, Span content);
 bool replace_file(const char *path, Span content); /* no reader sees half of it */
+
+/* Sets each NAME=value and unsets each bare NAME. Returns the list that undoes this. */
+Strings swap_variables(Strings changes);
 
 Strings search_path(void);
 bool is_this_program(const char *path);

@@ -4,7 +4,7 @@
 
 #include <errno.h>
 
-static Strings fallback;
+static Strings fallback, fallback_variables;
 
 static void say_list(const char *label, const char *pattern, va_list arguments) PRINTF_LIKE(2, 0);
 static void say_list(const char *label, const char *pattern, va_list arguments) {
@@ -45,9 +45,12 @@ void become(Strings argv) {
   finish((ExitStatus){STATUS_NOT_FOUND, 0});
 }
 
-void fall_back_to(Strings argv) {
+void fall_back_to(Strings argv, Strings variables) {
   fallback = argv;
+  fallback_variables = variables;
+  Strings before = swap_variables(variables);
   os_replace_process_on_crash(argv);
+  swap_variables(before);
 }
 
 void internal_fault(const char *pattern, ...) {
@@ -55,6 +58,7 @@ void internal_fault(const char *pattern, ...) {
   va_start(arguments, pattern);
   say_list(fallback.count ? "warning" : "error", pattern, arguments);
   va_end(arguments);
+  swap_variables(fallback_variables);
   if (fallback.count)
     become(fallback);
   finish((ExitStatus){STATUS_BAD_INPUT, 0});

@@ -28,10 +28,7 @@ const char *cache_folder(const char *name) {
 
 /* Process ids mean nothing across hosts and containers that share a folder, so the name holds both. */
 static const char *own_prefix(void) {
-  Buffer space = {0};
-  read_file("/proc/sys/kernel/random/boot_id", 100, &space);
-  buffer_format(&space, "%llu", (unsigned long long)os_file_info("/proc/self/ns/pid").identity);
-  return format("nvcc-compat-%.8s-", hash_text(buffer_text(&space)));
+  return format("nvcc-compat-%.8s-", hash_text(os_process_space()));
 }
 
 /* SIGKILL leaves a process no chance to clean up, so the next one does. */

@@ -61,6 +61,13 @@ char *replace_all(const char *text, const char *old, const char *replacement) {
   return result.data;
 }
 
+char *lower_case(const char *text) {
+  char *copy = span_copy(span_of(text));
+  for (char *at = copy; *at; at++)
+    *at = (char)tolower((unsigned char)*at);
+  return copy;
+}
+
 int leading_number(const char *text) {
   int number = 0;
   for (; text && isdigit((unsigned char)*text) && number < 100000000; text++)
@@ -95,6 +102,11 @@ const char *nearest(const char *word, Strings candidates) {
       best = candidates.items[i], bound = distance;
   }
   return best;
+}
+
+const char *suggestion(const char *word, Strings candidates) {
+  const char *likely = nearest(lower_case(word), candidates);
+  return likely ? format("did you mean '%s'?", likely) : format("the choices are %s", strings_join(candidates, ", "));
 }
 
 Span span_of(const char *text) {

@@ -40,9 +40,11 @@ bool is_one_of(const char *word, const char *spaced_words);
 char *format(const char *pattern, ...) PRINTF_LIKE(1, 2);
 char *format_list(const char *pattern, va_list arguments) PRINTF_LIKE(1, 0);
 char *replace_all(const char *text, const char *old, const char *replacement);
+char *lower_case(const char *text);
 int leading_number(const char *text); /* 0 if there is none */
 size_t edit_distance(const char *a, const char *b);
-const char *nearest(const char *word, Strings candidates); /* NULL unless it is a likely slip */
+const char *nearest(const char *word, Strings candidates);    /* NULL unless it is a likely slip */
+const char *suggestion(const char *word, Strings candidates); /* "did you mean ...?", or what is on offer */
 
 Span span_of(const char *text);
 char *span_copy(Span span);

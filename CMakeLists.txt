@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.18)
+project(nvcc-compat VERSION 0.1.0 DESCRIPTION "A drop-in nvcc that cures toolchain failures" LANGUAGES C)
+
+option(NVCC_COMPAT_WERROR "Treat warnings as errors" OFF)
+option(NVCC_COMPAT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${NVCC_COMPAT_WERROR}>:-Werror>)
+if(NVCC_COMPAT_SANITIZE)
+  add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+  add_compile_definitions(NVCC_COMPAT_SANITIZE)
+endif()
+
+# Static where there is a choice: each shared library adds to the start of every compile.
+find_path(YAML_INCLUDE yaml.h REQUIRED)
+find_library(YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
+find_path(PCRE2_INCLUDE pcre2.h REQUIRED)
+find_library(PCRE2_LIBRARY NAMES libpcre2-8.a pcre2-8 REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER sources EXCLUDE REGEX "/src/(main|os/windows[a-z_]*)\\.c$")
+add_library(core STATIC ${sources})
+target_include_directories(core PUBLIC src PRIVATE ${YAML_INCLUDE} ${PCRE2_INCLUDE})
+target_compile_definitions(core PUBLIC _GNU_SOURCE NVCC_COMPAT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(core PRIVATE ${YAML_LIBRARY} ${PCRE2_LIBRARY})
+
+execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libsupc++.a OUTPUT_VARIABLE demangler
+                OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(IS_ABSOLUTE "${demangler}")
+  target_compile_definitions(core PRIVATE NVCC_COMPAT_HAVE_DEMANGLER)
+  target_link_libraries(core PRIVATE ${demangler})
+endif()
+
+add_executable(nvcc-compat src/main.c)
+target_link_libraries(nvcc-compat PRIVATE core)
+
+# The program finds its data in share/nvcc-compat, beside it or one folder up.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/nvcc-compat)
+foreach(folder config shims)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/nvcc-compat/${folder} SYMBOLIC)
+endforeach()
+install(TARGETS nvcc-compat DESTINATION bin)
+install(DIRECTORY config shims DESTINATION share/nvcc-compat)
+
+find_library(CMOCKA_LIBRARY cmocka)
+if(CMOCKA_LIBRARY)
+  enable_testing()
+  file(GLOB units CONFIGURE_DEPENDS tests/unit/*_test.c)
+  foreach(unit ${units})
+    get_filename_component(name ${unit} NAME_WE)
+    add_executable(${name} ${unit})
+    target_link_libraries(${name} PRIVATE core ${CMOCKA_LIBRARY})
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endif()

@@ -1,0 +1,86 @@
+# GPU architectures that the toolkit does not have, and code that needs the warp scheduling of GPUs before Volta.
+version: 1
+rules:
+  - id: future-arch
+    when: {compiler: nvcc}
+    foresee: future-archs
+    output: &unknown-arch
+      - "Unsupported gpu architecture '(?<name>[^']+)'"
+      - "Value '(?<name>[^']+)' is not defined for option 'gpu-(?:architecture|code|name)'"
+    confirm: future-archs
+    in-probes: true
+    cause: CUDA {cuda} does not know {name}
+    cure: serve-future-archs
+    done: built {detail}, whose PTX newer GPUs compile as they load it
+    fix: 'Build with a CUDA release that has it, or leave it out: {detail}.'
+
+  - id: dead-arch
+    when: {compiler: nvcc}
+    foresee: dead-and-living-archs
+    output: *unknown-arch
+    confirm: dead-and-living-archs
+    in-probes: true
+    cause: CUDA {cuda} no longer has {name}
+    cure: drop-dead-archs
+    done: built {detail}
+    fix: Remove it from the list of architectures.
+
+  - id: dead-arch-lockstep
+    when: {compiler: nvcc, language: cuda}
+    foresee: only-dead-pre-volta-archs
+    output: *unknown-arch
+    confirm: only-dead-pre-volta-archs
+    in-probes: true
+    tentative: true
+    cause: CUDA {cuda} no longer has {name}
+    cure: pre-volta
+    done: built {detail}, with the pre-Volta warp scheduling that the code was written for
+    fix: &port-to-volta >-
+      Give warp-level code __syncwarp() and the _sync shuffles and votes, and then name a current architecture.
+      Raising -arch alone can give wrong results.
+
+  - id: dead-arch-raised
+    when: {compiler: nvcc}
+    foresee: only-dead-archs
+    output: *unknown-arch
+    confirm: only-dead-archs
+    in-probes: true
+    cause: CUDA {cuda} no longer has {name}
+    cure: raise-dead-archs
+    done: built {detail}
+    fix: >-
+      Name a current architecture, after giving any warp-level code __syncwarp() and the _sync shuffles and votes.
+      With -rdc or newer instructions the old warp scheduling cannot be kept: {detail}.
+
+  - id: unknown-arch
+    when: {compiler: nvcc}
+    output: *unknown-arch
+    cause: CUDA {cuda} does not have the architecture {name}
+    fix: Name one that `nvcc --list-gpu-arch` prints. `nvcc-compat matrix` shows which release has which.
+
+  - id: old-warp-calls
+    when: {compiler: nvcc, language: cuda}
+    uses: [__shfl, __shfl_up, __shfl_down, __shfl_xor]
+    undeclared: '__(shfl(_up|_down|_xor)?|any|all|ballot)'
+    output: "Instruction '(?<name>shfl|vote)' without '.sync' is not supported"
+    cause: '{name} without _sync needs the lockstep warps of GPUs before Volta'
+    cure: pre-volta
+    done: built {detail}, with pre-Volta warp scheduling
+    fix: 'Use the _sync form, with a mask of the lanes that really take part; __activemask() is not that mask: {detail}.'
+
+  - id: lockstep-with-newer-code
+    when: {compiler: nvcc, language: cuda}
+    output: "(?:Feature|Instruction|Modifier) '(?<name>[^']+)'.* requires \\.target sm_\\d+ or higher"
+    undeclared: '__(nanosleep|match_\w+_sync|reduce_\w+_sync|pipeline_\w+)|nvcuda|wmma|nvcuda::wmma'
+    confirm: made-pre-volta
+    cause: the code may rely on the lockstep warps of GPUs before Volta, but {name} needs a newer GPU
+    fix: *port-to-volta
+
+  - id: link-arch
+    when: {compiler: nvcc, step: link}
+    output: "SM Arch \\('(?<name>\\w+)'\\) not found in"
+    on-success: true
+    cause: the device link is for {name}, which the objects do not have, so the program would have no kernels for it
+    cure: objects-archs
+    done: linked for {detail}
+    fix: Give the link the same -arch or -gencode options as the compiles.

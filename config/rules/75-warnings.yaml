@@ -1,0 +1,51 @@
+# -Werror is for the project's own code, not for the toolkit's headers or the files that nvcc generates.
+version: 1
+rules:
+  - id: werror-in-toolkit
+    when: {step: compile}
+    output: '^(?<name>.+?):\d+:(?:\d+:)? error: .*\[-Werror'
+    confirm: in-toolkit
+    cause: -Werror fails on a warning in the toolkit's {name}
+    cure: {toolkit-include: .}
+    done: treated the toolkit's headers as system headers
+    fix: Pass -isystem for the toolkit's include folder.
+
+  - id: werror-in-generated-code
+    when: {compiler: nvcc, step: compile}
+    output: '(?:\.stub\.c|\.fatbin\.c|\.reg\.c|link\.stub|/crt/\w+\.h):\d+:(?:\d+:)? error: .*\[-Werror[=,](?:-W)?(?<name>[\w+-]+)'
+    confirm:
+      output-lacks: '^(?!.*(\.stub\.c|\.fatbin\.c|\.reg\.c|link\.stub|/crt/\w+\.h):).*: error: .*\[-Werror[=,](-W)?{name}'
+    cause: -Werror fails on -W{name} in code that nvcc generates
+    cure: {host-option: '-Wno-error={name}'}
+    done: left that a warning
+    fix: Leave that warning out of the flags for CUDA files.
+
+  - id: pedantic-line-directives
+    when: {compiler: nvcc, step: compile}
+    output: 'error: (?<name>style of line directive) is a (GCC|GNU) extension'
+    cause: -pedantic fails on the line directives in the code that nvcc generates
+    cure: {host-option: -Wno-pedantic}
+    done: passed -Wno-pedantic
+    fix: Leave -pedantic out of the flags for CUDA files.
+
+  - id: werror-deprecated-api
+    when: {step: compile}
+    output:
+      - 'error.*: (?:function|variable|class|struct|enum|type|constant)[\w ]* "(?<name>(?:cu|CU|__|texture|surface|tex|surf)\w*).*was declared deprecated'
+      - "error: '(?:[\\w:]+[*& ]+)*(?<name>(?:cu|CU|texture|surface)\\w*)[^']*' is deprecated.*\\[-Werror"
+    confirm:
+      output-lacks:
+        - 'error[^"]*"(?!cu|CU|__|tex|surf)[^"]*".*was declared deprecated'
+        - "error: '(?![^']*\\b(cu|CU|tex|surf))[^']*' is deprecated"
+    cause: CUDA {cuda} deprecates {name}, and -Werror makes that fatal
+    cure: {add-option: -Wno-deprecated-declarations}
+    done: allowed deprecated declarations
+    fix: Move to its successor, which the warning names.
+
+  - id: werror-deprecated-targets
+    when: {compiler: nvcc}
+    output: 'nvcc (?:error|fatal) +: .*(?<name>architectures).*(?:deprecated|will be removed)'
+    cause: CUDA {cuda} deprecates an architecture, and -Werror makes that fatal
+    cure: {add-option: -Wno-deprecated-gpu-targets}
+    done: passed -Wno-deprecated-gpu-targets
+    fix: Pass -Wno-deprecated-gpu-targets, or name newer architectures.

@@ -1,0 +1,158 @@
+#include "config/settings.h"
+
+#include "util/message.h"
+#include "util/places.h"
+
+#define FORMAT_VERSION "1"
+#define PROJECT_FILE ".nvcc-compat.yaml"
+#define WORD_SEPARATORS ", ;\t\r\n"
+
+static void read_format_version(Node node, void *into) {
+  (void)into;
+  if (!equal(node_text(node), FORMAT_VERSION))
+    node_fail(node, "this release reads format version " FORMAT_VERSION ", not '%s'", node_text(node));
+}
+
+static const char *relative_to_file(Node node, const char *path) {
+  const char *home = os_variable("HOME"), *under_home = home ? after_prefix(path, "~/") : NULL;
+  return under_home ? path_join(home, under_home) : path_join(path_folder(node_file(node)), path);
+}
+
+static void read_path(Node node, void *into) {
+  *(String *)into = relative_to_file(node, node_text(node));
+}
+
+static void read_program(Node node, void *into) {
+  const char *name = node_text(node);
+  *(String *)into = path_name(name) == name ? name : relative_to_file(node, name);
+}
+
+static Strings words_in(const char *text) {
+  return strings_split(lower_case(text), WORD_SEPARATORS);
+}
+
+static void read_words(Node node, void *into) {
+  Strings texts = {0};
+  read_texts(node, &texts);
+  *(Strings *)into = words_in(strings_join(texts, " "));
+}
+
+static const char *fault_in_gpus(Strings gpus) {
+  static Pattern gpu = {.source = "(sm_|compute_)?[1-9]\\d{1,2}[af]?|[1-9]\\d?\\.\\d|none", .whole = true};
+  EACH (String, word, gpus)
+    if (!pattern_match(&gpu, span_of(*word)))
+      return format("'%s' is no GPU; write 90, sm_90, 9.0 or none", *word);
+  return NULL;
+}
+
+static void read_gpus(Node node, void *into) {
+  read_words(node, into);
+  const char *fault = fault_in_gpus(*(Strings *)into);
+  if (fault)
+    node_fail(node, "%s", fault);
+}
+
+static const Field fields[] = {
+    {"version", read_format_version, 0, false},
+    {"nvcc", read_program, offsetof(Settings, nvcc), false},
+    {"backend", read_program, offsetof(Settings, backend), false},
+    {"skip", read_words, offsetof(Settings, skip), false},
+    {"strict", read_flag, offsetof(Settings, strict), false},
+    {"quiet", read_flag, offsetof(Settings, quiet), false},
+    {"log", read_path, offsetof(Settings, log), false},
+    {"gpus", read_gpus, offsetof(Settings, gpus), false},
+    {"rules", read_nodes, offsetof(Settings, sections.rules), false},
+    {"wordings", read_nodes, offsetof(Settings, sections.wordings), false},
+    {"matrix", read_nodes, offsetof(Settings, sections.toolkits), false},
+    {"host-pairs", read_nodes, offsetof(Settings, sections.host_pairs), false},
+    {"clang-pairs", read_nodes, offsetof(Settings, sections.clang_pairs), false},
+    {0},
+};
+
+static void read_config(Settings *settings, const char *path, bool built_in) {
+  Node root = yaml_load(path, built_in), version = node_member(root, "version");
+  if (version.index) /* first, as a later format may have keys that we do not know */
+    read_format_version(version, NULL);
+  read_fields(root, fields, settings);
+  PUSH(&settings->files, path);
+}
+
+static const char *project_file_above(const char *folder) {
+  for (const char *child = NULL; folder && !equal(folder, child); child = folder, folder = path_folder(folder)) {
+    const char *path = path_join(folder, PROJECT_FILE);
+    FileInfo info = os_file_info(path);
+    if (info.kind == FILE_MISSING)
+      continue;
+    /* It can name programs to run, and anyone can leave one in a shared folder above ours. */
+    if (!info.owned && !info.root_owned)
+      fail("%s belongs to another user; if you trust it, name it in NVCC_COMPAT_CONFIG", path);
+    return path;
+  }
+  return NULL;
+}
+
+static void read_files(Settings *settings, const char *source) {
+  const char *home = os_config_home(), *named = os_variable("NVCC_COMPAT_CONFIG");
+  const char *user = home ? path_join(home, "nvcc-compat/config.yaml") : NULL;
+  const char *project = named ? path_absolute(named) : project_file_above(os_working_folder());
+  if (!project && source && path_name(source) != source)
+    project = project_file_above(os_real_path(path_folder(source)));
+  if (user && is_file(user) && !(project && is_same_file(user, project)))
+    read_config(settings, user, false);
+  if (project)
+    read_config(settings, project, false);
+}
+
+static void text_variable(const char *name, String *text) {
+  if (os_variable(name))
+    *text = os_variable(name);
+}
+
+static void flag_variable(const char *name, bool *flag) {
+  if (os_variable(name) && !parse_flag(os_variable(name), flag))
+    fail("%s must be 1 or 0, not '%s'", name, os_variable(name));
+}
+
+static void read_variables(Settings *settings) {
+  text_variable("NVCC_COMPAT_NVCC", &settings->nvcc);
+  text_variable("NVCC_COMPAT_BACKEND", &settings->backend);
+  text_variable("NVCC_COMPAT_LOG", &settings->log);
+  flag_variable("NVCC_COMPAT_STRICT", &settings->strict);
+  flag_variable("NVCC_COMPAT_QUIET", &settings->quiet);
+  if (os_variable("NVCC_COMPAT_SKIP"))
+    settings->skip = words_in(os_variable("NVCC_COMPAT_SKIP"));
+  if (os_variable("NVCC_COMPAT_GPUS")) {
+    settings->gpus = words_in(os_variable("NVCC_COMPAT_GPUS"));
+    if (fault_in_gpus(settings->gpus))
+      fail("NVCC_COMPAT_GPUS: %s", fault_in_gpus(settings->gpus));
+  }
+}
+
+const Settings *settings_load(const char *source) {
+  Settings *settings = NEW(Settings);
+  read_files(settings, source);
+  read_variables(settings);
+  if (equal(settings->backend, "nvcc"))
+    settings->backend = NULL;
+  return settings;
+}
+
+bool settings_skip(const Settings *settings, const char *rule_id) {
+  return strings_have(settings->skip, rule_id) || strings_have(settings->skip, "all");
+}
+
+Strings built_in_rule_files(void) {
+  const char *folder = data_path("config/rules");
+  Strings names = list_folder_sorted(folder), files = STRINGS(data_path("config/wordings.yaml"));
+  EACH (String, name, names)
+    if (ends_with(*name, ".yaml"))
+      PUSH(&files, path_join(folder, *name));
+  return files;
+}
+
+Sections built_in_sections(Strings files) {
+  Settings settings = {0};
+  EACH (String, file, files)
+    read_config(&settings, *file, true);
+  return settings.sections;
+}

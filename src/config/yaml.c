@@ -1,0 +1,227 @@
+#include "config/yaml.h"
+
+#include "util/files.h"
+#include "util/message.h"
+
+#include <errno.h>
+#include <yaml.h>
+
+enum { LARGEST_FILE = 1 << 20, DEEPEST_NESTING = 32, MOST_VISITS = 500000 };
+
+struct Document {
+  const char *path;
+  bool built_in;
+  size_t visits; /* aliases can make a small file huge */
+  yaml_document_t tree;
+};
+
+static _Noreturn void fail_in(const Document *document, size_t line, const char *cause) {
+  const char *place = line ? format("%s:%u", document->path, (unsigned)line) : document->path;
+  if (document->built_in)
+    internal_fault("%s: %s", place, cause);
+  fail("%s: %s", place, cause);
+}
+
+static const yaml_node_t *raw(Node node) {
+  return yaml_document_get_node(&node.document->tree, node.index);
+}
+
+void node_fail(Node node, const char *pattern, ...) {
+  va_list arguments;
+  va_start(arguments, pattern);
+  const char *cause = format_list(pattern, arguments);
+  va_end(arguments);
+  fail_in(node.document, raw(node)->start_mark.line + 1, cause);
+}
+
+static void start_parser(yaml_parser_t *parser, Span text) {
+  yaml_parser_initialize(parser);
+  yaml_parser_set_input_string(parser, (const unsigned char *)text.data, text.size);
+}
+
+static size_t line_of_fault(const yaml_parser_t *parser, Span text) {
+  size_t line = parser->problem_mark.line + 1;
+  for (size_t i = 0; parser->error == YAML_READER_ERROR && i < parser->problem_offset && i < text.size; i++)
+    line += text.data[i] == '\n';
+  return line;
+}
+
+static const char *cause_of_fault(const yaml_parser_t *parser, Span text, size_t line) {
+  Span shown = {0};
+  for (size_t i = 0; i < line && next_line(&text, &shown);)
+    i++;
+  const char *start = span_copy(shown);
+  if (start[strspn(start, " ")] == '\t')
+    return "this line is indented with a tab, and YAML takes only spaces";
+  if (parser->error == YAML_READER_ERROR)
+    return format("this is not UTF-8 text (%s)", parser->problem);
+  return format("%s%s%s", parser->problem, parser->context ? " " : "", parser->context ? parser->context : "");
+}
+
+/* A first pass, as libyaml takes quadratic time over deep nesting and would ignore a second document. */
+static const char *find_fault(Span text, size_t *line) {
+  yaml_parser_t parser;
+  start_parser(&parser, text);
+  const char *cause = NULL;
+  int depth = 0, documents = 0;
+  for (yaml_event_type_t type = YAML_NO_EVENT; !cause && type != YAML_STREAM_END_EVENT;) {
+    yaml_event_t event;
+    if (!yaml_parser_parse(&parser, &event)) {
+      *line = line_of_fault(&parser, text);
+      cause = cause_of_fault(&parser, text, *line);
+      break;
+    }
+    type = event.type;
+    *line = event.start_mark.line + 1;
+    depth += type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT;
+    documents += depth == 1 && type == YAML_MAPPING_START_EVENT;
+    depth -= type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT;
+    if (depth > DEEPEST_NESTING)
+      cause = format("nested more than %d deep", DEEPEST_NESTING);
+    else if (documents > 1)
+      cause = "a second document starts here; remove the --- line";
+    yaml_event_delete(&event);
+  }
+  yaml_parser_delete(&parser);
+  return cause;
+}
+
+static const char *load(Document *document, Span text, size_t *line) {
+  const char *cause = document->built_in ? NULL : find_fault(text, line);
+  if (cause)
+    return cause;
+  yaml_parser_t parser;
+  start_parser(&parser, text);
+  if (!yaml_parser_load(&parser, &document->tree)) {
+    *line = line_of_fault(&parser, text);
+    cause = cause_of_fault(&parser, text, *line);
+  }
+  yaml_parser_delete(&parser);
+  return cause;
+}
+
+static Node root_of(Document *document) {
+  return (Node){document, yaml_document_get_root_node(&document->tree) != NULL};
+}
+
+Node yaml_load(const char *path, bool built_in) {
+  Document *document = NEW(Document);
+  *document = (Document){.path = path, .built_in = built_in};
+  Buffer text = {0};
+  errno = 0;
+  if (!read_file(path, LARGEST_FILE, &text))
+    fail_in(document, 0, errno ? strerror(errno) : "larger than the limit of 1 MiB");
+  size_t line = 0;
+  const char *cause = load(document, buffer_span(&text), &line);
+  if (cause)
+    fail_in(document, line, cause);
+  buffer_release(&text);
+  return root_of(document);
+}
+
+Node yaml_parse(const char *label, Span text) {
+  Document *document = NEW(Document);
+  document->path = label;
+  size_t line = 0;
+  return text.size > LARGEST_FILE || load(document, text, &line) ? (Node){0} : root_of(document);
+}
+
+const char *node_file(Node node) {
+  return node.document->path;
+}
+
+bool node_is_built_in(Node node) {
+  return node.document->built_in;
+}
+
+bool node_is_mapping(Node node) {
+  return node.index && raw(node)->type == YAML_MAPPING_NODE;
+}
+
+static bool is_blank(Node node) {
+  const yaml_node_t *value = raw(node);
+  return !value || (value->type == YAML_SCALAR_NODE && value->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+                    (!value->data.scalar.length || is_one_of((const char *)value->data.scalar.value, "~ null")));
+}
+
+static Node child(Node parent, int index) {
+  if (++parent.document->visits > MOST_VISITS)
+    node_fail(parent, "its aliases expand to more than %d values", MOST_VISITS);
+  return (Node){parent.document, index};
+}
+
+const char *node_text(Node node) {
+  const yaml_node_t *value = raw(node);
+  if (value->type != YAML_SCALAR_NODE)
+    node_fail(node, "expected one value here, not a list or a mapping");
+  return (const char *)value->data.scalar.value;
+}
+
+Nodes node_items(Node node) {
+  Nodes items = {0};
+  if (is_blank(node))
+    return items;
+  const yaml_node_t *list = raw(node);
+  if (list->type != YAML_SEQUENCE_NODE)
+    PUSH(&items, node);
+  else
+    for (const int *item = list->data.sequence.items.start; item < list->data.sequence.items.top; item++)
+      PUSH(&items, child(node, *item));
+  return items;
+}
+
+#define EACH_PAIR(pair, node)                                                                                          \
+  for (const yaml_node_pair_t *pair = raw(node)->data.mapping.pairs.start; pair < raw(node)->data.mapping.pairs.top;   \
+       pair++)
+
+Node node_member(Node node, const char *key) {
+  if (node_is_mapping(node))
+    EACH_PAIR (pair, node)
+      if (equal_ignoring_case(node_text(child(node, pair->key)), key))
+        return child(node, pair->value);
+  return (Node){node.document, 0};
+}
+
+const char *node_only_key(Node node, Node *value) {
+  *value = (Node){node.document, 0};
+  if (!node_is_mapping(node))
+    return node_text(node);
+  const yaml_node_pair_t *pair = raw(node)->data.mapping.pairs.start;
+  if (raw(node)->data.mapping.pairs.top - pair != 1)
+    node_fail(node, "expected one `name: value`; start each with its own `-`");
+  *value = child(node, pair->value);
+  return node_text(child(node, pair->key));
+}
+
+static const Field *field_for(Node key, const Field *fields) {
+  for (const Field *field = fields; field->key; field++)
+    if (equal_ignoring_case(field->key, node_text(key)))
+      return field;
+  Strings known = {0};
+  for (const Field *field = fields; field->key; field++)
+    PUSH(&known, field->key);
+  node_fail(key, "unknown key '%s'; %s", node_text(key), suggestion(node_text(key), known));
+}
+
+void read_fields(Node node, const Field *fields, void *into) {
+  if (is_blank(node) && !fields->required)
+    return;
+  if (!node_is_mapping(node))
+    node_fail(node, "expected `key: value` lines here");
+  uint64_t seen = 0, given = 0;
+  EACH_PAIR (pair, node) {
+    Node key = child(node, pair->key), value = child(node, pair->value);
+    const Field *field = field_for(key, fields);
+    uint64_t bit = (uint64_t)1 << (field - fields);
+    if (seen & bit)
+      node_fail(key, "'%s' is given twice", field->key);
+    seen |= bit;
+    if (is_blank(value))
+      continue;
+    given |= bit;
+    field->read(value, (char *)into + field->offset);
+  }
+  for (const Field *field = fields; field->key; field++)
+    if (field->required && !(given >> (field - fields) & 1))
+      node_fail(node, "'%s' is missing", field->key);
+}

@@ -1,0 +1,172 @@
+/* Actions that run nvcc themselves: a device link, our device library, and the check of relaxed constexpr. */
+#include "cure/link_inputs.h"
+
+#include "cure/lost_code.h"
+#include "run/attempt.h"
+#include "util/places.h"
+
+/* Through ourselves, so that this command is cured too. */
+static bool run_nvcc(const Context *context, Strings words) {
+  Strings argv = STRINGS(os_own_path(), context->job->toolkit->nvcc);
+  strings_extend(&argv, words);
+  const Command *command = &context->plan->command;
+  if (command->dialect == DIALECT_NVCC && command_value(command, "-ccbin"))
+    strings_extend(&argv, STRINGS("-ccbin", command_value(command, "-ccbin")));
+  Strings before =
+      swap_variables(STRINGS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_COMPAT_LOG", "NVCC_COMPAT_BACKEND=nvcc"));
+  ExitStatus status;
+  program_output(argv, &status);
+  swap_variables(before);
+  return !status.code;
+}
+
+static Strings position_independent(const Context *context) {
+  return equal(context->plan->host.family, "msvc") ? (Strings){0} : STRINGS("-Xcompiler", "-fPIC");
+}
+
+static bool device_link(Context *context) {
+  Command *command = &context->plan->command;
+  size_t first_input = command->args.count;
+  for (size_t i = command->args.count; i--;)
+    first_input = command->args.items[i].is_input || arg_is(&command->args.items[i], "-l -Wl -x") ? i : first_input;
+  if (first_input < command->args.count && equal(path_name(command->args.items[first_input].word), "device_link.o"))
+    return true;
+  Targets targets = context->job->toolkit ? relocatable_targets(context) : (Targets){0};
+  const char *object = targets.count ? temporary_path("device_link.o") : NULL;
+  if (!object)
+    return false;
+  Strings words = STRINGS("-dlink", "-o", object);
+  strings_extend(&words, position_independent(context));
+  strings_extend(&words, words_for_targets(targets));
+  LinkInputs inputs = link_inputs(context);
+  EACH (LinkInput, input, inputs)
+    if (is_one_of(path_extension(input->path), ".o .obj .a .lib"))
+      strings_add_once(&words, input->path);
+  if (!run_nvcc(context, words))
+    return false;
+  command_insert(command, first_input, STRINGS(object));
+  return true;
+}
+
+typedef struct {
+  const Context *context;
+  Strings words;
+  const char *name;
+} Library;
+
+static bool build_library(const char *draft, const char *final, const void *subject) {
+  (void) final;
+  const Library *library = subject;
+  Strings words = STRINGS("-o", path_join(draft, library->name));
+  strings_extend(&words, library->words);
+  return run_nvcc(library->context, words);
+}
+
+/* The source and the headers beside it. */
+static const char *digest_of_folder(const char *folder) {
+  enum { LARGEST_SHIM = 1 << 20 };
+  Strings names = list_folder_sorted(folder), digests = {0};
+  Buffer text = {0};
+  EACH (String, name, names)
+    if (read_file(path_join(folder, *name), LARGEST_SHIM, &text))
+      PUSH(&digests, hash_text(text.data));
+  return strings_join(digests, " ");
+}
+
+static bool add_device_library(Context *context) {
+  Command *command = &context->plan->command;
+  const char *source = context->arguments.items[0], *symbol = context->finding->name;
+  if (!context->job->toolkit || command->dialect != DIALECT_NVCC || !pattern_find("^\\w+$", symbol))
+    return false;
+  /* After -dlink comes a host link that we do not see, so there the library must have no host part. */
+  bool only_device = command_has(command, "-dlink");
+  Library library = {
+      context, STRINGS("-rdc=true", only_device ? "-fatbin" : "-c", source, format("-DNVCC_COMPAT_MISSING_%s", symbol)),
+      format("%s%s", symbol,
+             only_device     ? ".fatbin"
+             : os_is_windows ? ".obj"
+                             : ".o")};
+  strings_extend(&library.words, position_independent(context));
+  EACH (Arg, arg, command->args)
+    if (arg_is(arg, "-arch -code -gencode -dlto -allow-unsupported-compiler"))
+      strings_extend(&library.words, arg_words(arg));
+  const char *key = format("%s %s %s %s", context->job->toolkit->stamp, host_text(&context->plan->host),
+                           digest_of_folder(path_folder(source)), strings_join(library.words, " "));
+  const char *folder = cached_folder("libraries", key, build_library, &library);
+  if (folder)
+    command_append_once(command, STRINGS(path_join(folder, library.name)));
+  return folder;
+}
+
+/* Compiles one source without optimisation, where code that the flag deleted still shows. */
+static const char *what_is_lost(const Context *context, const Source *source, Targets target) {
+  enum { LARGEST_PTX = 1 << 30 };
+  Plan check = plan_copy(context->plan);
+  Command *command = &check.command;
+  for (size_t i = command->args.count; i--;) {
+    const Arg *arg = &command->args.items[i];
+    if ((arg->is_input && i != source->index) || (arg->option && arg->option->role))
+      command_remove_at(command, i);
+  }
+  command_remove(
+      command,
+      "-o -odir -MD -MMD -MF -MT -MP -keep -keep-dir -save-temps -dlto -lto -lineinfo -dopt -Ofc -Werror -G -run");
+  const char *output = temporary_path("check.ptx");
+  if (!output)
+    return "the check could not be run";
+  if (target.count)
+    command_set_targets(command, target);
+  command_append(command, STRINGS("-G", "-ptx", "-w", "-o", output));
+  if (command_is_relocatable(&context->plan->command) && !command_is_relocatable(command))
+    command_append(command, STRINGS("-rdc=true"));
+  command->launcher = (Strings){0};
+  Buffer ptx = {0};
+  if (attempt_run(context->job, &check)->status.code || !read_file(output, LARGEST_PTX, &ptx))
+    return "the code has other errors";
+  const char *lost = ptx_lost_code(ptx.data);
+  buffer_release(&ptx);
+  return lost;
+}
+
+/* One for each way that the source is read. */
+static Targets distinct_sources(const Context *context) {
+  Targets targets, sources = {0};
+  if (!command_targets(&context->plan->command, &targets)) { /* all, native: both ends of the range */
+    Numbers archs = context->job->toolkit->archs;
+    PUSH(&targets, (Target){.source = {archs.items[0], 0}});
+    PUSH(&targets, (Target){.source = {archs.items[archs.count - 1], 0}});
+  }
+  EACH (Target, target, targets)
+    targets_add(&sources, (Target){target->source, target->source, IMAGE_PTX, false});
+  return sources;
+}
+
+static const char *check_relaxed_constexpr(const Context *context) {
+  Sources sources = command_sources(&context->plan->command);
+  Targets targets = distinct_sources(context);
+  const char *lost = NULL;
+  EACH (Source, source, sources)
+    for (size_t i = 0; source->language == LANGUAGE_CUDA && !lost && (i < targets.count || !i); i++)
+      lost = what_is_lost(context, source, targets.count ? (Targets){&targets.items[i], 1, 0} : targets);
+  return lost;
+}
+
+static bool relax_constexpr(Context *context) {
+  static const char *checked, *lost; /* each error asks, and the check is a whole compile */
+  Command *command = &context->plan->command;
+  if (command_has(command, "-expt-relaxed-constexpr") || !context->job->toolkit)
+    return context->job->toolkit;
+  command_append(command, STRINGS("--expt-relaxed-constexpr"));
+  if (!equal(checked, plan_signature(context->plan)))
+    lost = check_relaxed_constexpr(context);
+  checked = plan_signature(context->plan);
+  context->finding->detail = lost;
+  return !lost;
+}
+
+const Action device_actions[] = {
+    {"device-link", device_link, 0, 0, NULL, false},
+    {"device-library", add_device_library, 1, 1, NULL, true},
+    {"relax-constexpr", relax_constexpr, 0, 0, NULL, false},
+    {0},
+};

@@ -1,0 +1,183 @@
+/* Actions that add headers and options, and detectors that look at the sources. */
+#include "cure/actions.h"
+
+#include "rewrite/rewrite.h"
+#include "util/files.h"
+
+/* nvcc pastes -I and -include paths into a shell command, where these characters go wrong. */
+static bool is_awkward(const Plan *plan, const char *path) {
+  return plan->command.dialect == DIALECT_NVCC && strpbrk(path, os_is_windows ? "'\"%" : "'\"$`\\");
+}
+
+/* -Xcompiler is the one way in that we can quote for. It also comes before every -I. */
+static Strings words_for_folder(const Plan *plan, const char *folder) {
+  const Command *command = &plan->command;
+  return is_awkward(plan, folder) ? words_for_host(command, STRINGS(format("-I%s", folder)))
+                                  : words_for_path(command, "-I", folder);
+}
+
+void plan_overlay(Plan *plan, const char *folder) {
+  command_prepend_once(&plan->command, words_for_folder(plan, folder));
+}
+
+void plan_inject(Plan *plan, const char *header) {
+  const char *tail = header;
+  while (is_awkward(plan, tail) && strchr(tail, '/'))
+    tail = strchr(tail, '/') + 1;
+  if (tail != header)
+    command_append_once(&plan->command, words_for_folder(plan, span_copy((Span){header, (size_t)(tail - header)})));
+  /* After our other headers, but before the user's own, which may need it. */
+  Command *command = &plan->command;
+  Strings words = words_for_path(command, "-include", tail);
+  size_t place = command->args.count;
+  for (size_t i = command->args.count; i--;) {
+    const Arg *arg = &command->args.items[i];
+    if (arg_is(arg, "-include") && equal(arg->value, words.items[1]))
+      return;
+    place = arg_is(arg, "-include") && !arg->added ? i : place;
+  }
+  command_insert(command, place, words);
+}
+
+static bool inject(Context *context) {
+  EACH (String, header, context->arguments)
+    plan_inject(context->plan, *header);
+  return true;
+}
+
+static bool overlay(Context *context) {
+  EACH (String, folder, context->arguments)
+    plan_overlay(context->plan, *folder);
+  return true;
+}
+
+static bool fallback_headers(Context *context) {
+  Plan *plan = context->plan;
+  const char *folder = context->arguments.items[0];
+  /* MSVC has no -idirafter. nvcc's own folders come between -I and -isystem. */
+  command_append_once(&plan->command, equal(plan->host.family, "msvc")
+                                          ? words_for_path(&plan->command, "-isystem", folder)
+                                          : words_for_host(&plan->command, STRINGS("-idirafter", folder)));
+  return true;
+}
+
+static bool toolkit_include(Context *context) {
+  const Toolkit *toolkit = context->job->toolkit;
+  Command *command = &context->plan->command;
+  if (!toolkit)
+    return false;
+  EACH (String, name, context->arguments) {
+    const char *top = toolkit->include_folders.items[0], *folder = equal(*name, ".") ? top : path_join(top, *name);
+    if (!is_folder(folder))
+      return false;
+    if (!equal(folder, "/usr/include")) /* naming it would break #include_next in the C++ library */
+      command_append_once(command, words_for_path(command, "-isystem", folder));
+  }
+  return true;
+}
+
+static bool define(Context *context) {
+  Command *command = &context->plan->command;
+  EACH (String, macro, context->arguments) {
+    const char *value = command->dialect == DIALECT_NVCC ? replace_all(*macro, ",", "\\,") : *macro;
+    command_append_once(command, STRINGS(format("-D%s", value)));
+  }
+  return true;
+}
+
+/* One value may hold several words, as people write options. */
+static Strings words_of(Strings arguments) {
+  return arguments.count == 1 ? strings_split(arguments.items[0], " ") : arguments;
+}
+
+static bool add_option(Context *context) {
+  command_append_once(&context->plan->command, words_of(context->arguments));
+  return true;
+}
+
+static bool host_option(Context *context) {
+  Command *command = &context->plan->command;
+  command_append_once(command, words_for_host(command, words_of(context->arguments)));
+  return true;
+}
+
+static bool drop_option(Context *context) {
+  Command *command = &context->plan->command;
+  EACH (String, source, context->arguments) {
+    Pattern pattern = {.source = *source, .whole = true};
+    for (size_t i = command->args.count; i--;)
+      if (!command->args.items[i].is_input && pattern_match(&pattern, span_of(arg_text(&command->args.items[i]))))
+        command_remove_at(command, i);
+  }
+  return true;
+}
+
+static bool rewrite(Context *context) {
+  Strings kinds = context->arguments;
+  Plan *plan = context->plan;
+  plan->rewrites |= (strings_have(kinds, "textures") ? REWRITE_TEXTURES : 0U) |
+                    (strings_have(kinds, "device-fields") ? REWRITE_DEVICE_FIELDS : 0U) |
+                    (strings_have(kinds, "launch-brackets") ? REWRITE_LAUNCH_BRACKETS : 0U);
+  plan->converts_utf16 |= strings_have(kinds, "utf-16");
+  return true;
+}
+
+const Action edit_actions[] = {
+    {"inject", inject, 1, ANY_NUMBER, NULL, true},
+    {"overlay", overlay, 1, ANY_NUMBER, NULL, true},
+    {"fallback-headers", fallback_headers, 1, 1, NULL, true},
+    {"toolkit-include", toolkit_include, 1, ANY_NUMBER, NULL, false},
+    {"define", define, 1, ANY_NUMBER, NULL, false},
+    {"add-option", add_option, 1, ANY_NUMBER, NULL, false},
+    {"host-option", host_option, 1, ANY_NUMBER, NULL, false},
+    {"drop-option", drop_option, 1, ANY_NUMBER, NULL, false},
+    {"rewrite", rewrite, 1, ANY_NUMBER, "textures device-fields launch-brackets utf-16", false},
+    {0},
+};
+
+static bool always(Context *context) {
+  (void)context;
+  return true;
+}
+
+static bool has_utf16_source(Context *context) {
+  EACH (ScannedFile, file, context->job->scan->files)
+    if (file->utf16) {
+      context->finding->name = file->path;
+      return true;
+    }
+  return false;
+}
+
+static bool is_in_toolkit(Context *context) {
+  const char *path = os_real_path(context->finding->name);
+  const Toolkit *toolkit = context->job->toolkit;
+  bool inside = path && toolkit && starts_with(path, format("%s/", os_real_path(toolkit->include_folders.items[0])));
+  if (inside)
+    context->finding->name = path_name(path);
+  return inside;
+}
+
+static bool output_matches(Context *context) {
+  const Strings *lines = context->finding->output;
+  EACH (String, source, context->arguments) {
+    Pattern pattern = {.source = replace_all(*source, "{name}", format("\\Q%s\\E", context->finding->name))};
+    for (size_t i = 0; lines && i < lines->count; i++)
+      if (pattern_match(&pattern, span_of(lines->items[i])))
+        return true;
+  }
+  return false;
+}
+
+static bool output_lacks(Context *context) {
+  return !output_matches(context);
+}
+
+const Detector source_detectors[] = {
+    {"always", always, IN_LOG_YES},
+    {"utf-16-source", has_utf16_source, IN_LOG_YES},
+    {"in-toolkit", is_in_toolkit, IN_LOG_NO},
+    {"output-has", output_matches, IN_LOG_ASKS},
+    {"output-lacks", output_lacks, IN_LOG_ASKS},
+    {0},
+};

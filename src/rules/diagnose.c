@@ -1,0 +1,74 @@
+#include "rules/match.h"
+
+typedef struct {
+  const Job *job;
+  const Plan *before;
+  const Strings *lines;
+  VECTOR(Rule *) rules;
+  Table judged; /* a rule and a name that came up before, on another line; the value is whether that was cured */
+  Diagnosis result;
+} Doctor;
+
+static bool has_finding(Findings findings, const Rule *rule, const char *name) {
+  EACH (Finding, finding, findings)
+    if (finding->rule == rule && (!name || equal(finding->name, name)))
+      return true;
+  return false;
+}
+
+static bool try_cure(Doctor *doctor, Finding *finding) {
+  const Job *job = doctor->job;
+  Diagnosis *result = &doctor->result;
+  if (has_finding(doctor->before->cures, finding->rule, finding->name)) {
+    result->recurring++;
+    return false;
+  }
+  if (job->reads_log)
+    return false;
+  /* Strict mode still runs the actions, on a copy, for what they have to say. */
+  Plan unused = plan_copy(&result->plan);
+  CureResult cure = plan_apply(job, job->settings->strict ? &unused : &result->plan, finding);
+  release(unused.command.args.items);
+  /* One edit may serve several names, as a library does its symbols. */
+  bool served = cure == CURE_APPLIED || (cure == CURE_NOTHING_NEW && has_finding(result->cured, finding->rule, NULL));
+  if (served && !job->settings->strict)
+    PUSH(&result->cured, *finding);
+  return served && !job->settings->strict;
+}
+
+/* A symptom goes to the first rule that matches it and can cure it, or else to the first that matches. */
+static void treat(Doctor *doctor, Symptom symptom) {
+  Finding first = {0};
+  for (size_t i = 0; i < doctor->rules.count; i++) {
+    Rule *rule = doctor->rules.items[i];
+    Finding finding = {rule, patterns_match(rule->symptoms[symptom.kind], span_of(symptom.text)),
+                       .output = doctor->lines};
+    /* Against the plan that ran: this round's cures may already have mended what the detector looks for. */
+    Plan ran = *doctor->before;
+    if (!finding.name || !rule_is_confirmed(doctor->job, &ran, &finding))
+      continue;
+    Span key = span_of(format("%s %s", rule->id, finding.name));
+    if (table_add(&doctor->judged, key))
+      *table_find(&doctor->judged, key) = try_cure(doctor, &finding);
+    if (*table_find(&doctor->judged, key))
+      return;
+    first = first.rule ? first : finding;
+  }
+  if (first.rule && !has_finding(doctor->result.unresolved, first.rule, first.name))
+    PUSH(&doctor->result.unresolved, first);
+}
+
+Diagnosis diagnose(const Job *job, const Plan *plan, const Strings *lines, bool succeeded, Strings withheld) {
+  Doctor doctor = {job, plan, lines, .result.plan = plan_copy(plan)};
+  if (!lines->count)
+    return doctor.result;
+  Rulebook *book = rulebook_load(job->settings);
+  EACH (Rule, rule, book->rules)
+    if ((rule->on_success || !succeeded) && !(rule->tentative && strings_have(withheld, rule->id)) &&
+        rule_applies(job, plan, rule))
+      PUSH(&doctor.rules, rule);
+  Symptoms symptoms = symptoms_in(book, *lines);
+  EACH (Symptom, symptom, symptoms)
+    treat(&doctor, *symptom);
+  return doctor.result;
+}

@@ -1,0 +1,54 @@
+#include "rules/match.h"
+
+#include "command/rejected.h"
+
+const char *header_matching(const Scan *scan, const char *wanted) {
+  size_t size = strlen(wanted) + 1;
+  size -= ends_with(wanted, "*") ? 2 : 0;
+  EACH (String, header, scan->outside_headers)
+    if (strncmp(*header, wanted, size) == 0)
+      return *header;
+  return NULL;
+}
+
+static void add_scanned(Findings *findings, const Scan *scan, Rule *rule) {
+  EACH (String, word, rule->uses)
+    if (scan_sights(scan, *word) == (SIGHT_MENTIONED | SIGHT_USED))
+      PUSH(findings, (Finding){rule, *word, .from_scan = true});
+  EACH (String, word, rule->mentions)
+    if (scan_sights(scan, *word))
+      PUSH(findings, (Finding){rule, *word, .from_scan = true});
+  EACH (String, wanted, rule->includes)
+    if (header_matching(scan, *wanted))
+      PUSH(findings, (Finding){rule, header_matching(scan, *wanted), .from_scan = true});
+}
+
+static Findings findings_of(const Job *job, Plan *plan, Rule *rule) {
+  Findings findings = {0};
+  EACH (Call, call, rule->foresee) {
+    Finding finding = {.rule = rule};
+    if (detector_holds(job, plan, &finding, call))
+      PUSH(&findings, finding);
+  }
+  add_scanned(&findings, job->scan, rule);
+  if (job->toolkit && rule->symptoms[SYMPTOM_REJECTED_OPTION].count) {
+    Strings options = rejected_options(&plan->command, job->toolkit->options, job->toolkit->dialects);
+    EACH (String, option, options)
+      if (patterns_match(rule->symptoms[SYMPTOM_REJECTED_OPTION], span_of(*option)))
+        PUSH(&findings, (Finding){rule, *option});
+  }
+  return findings;
+}
+
+Plan foresee(const Job *job, Strings withheld) {
+  Plan plan = plan_start(job);
+  EACH (Rule, rule, rulebook_load(job->settings)->rules) {
+    if (strings_have(withheld, rule->id) || !rule_applies(job, &plan, rule))
+      continue;
+    Findings findings = findings_of(job, &plan, rule);
+    EACH (Finding, finding, findings)
+      if (rule_is_confirmed(job, &plan, finding) && plan_apply(job, &plan, finding) == CURE_DECLINED)
+        PUSH(&plan.unresolved, *finding);
+  }
+  return plan;
+}

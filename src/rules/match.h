@@ -1,0 +1,29 @@
+/* Which rules fit a job: before its first run, and after each one. */
+#pragma once
+#include "cure/plan.h"
+#include "rules/symptoms.h"
+
+/* condition.c */
+
+bool rule_applies(const Job *job, const Plan *plan, Rule *rule); /* not skipped, and its `when` holds */
+bool rule_is_confirmed(const Job *job, Plan *plan, Finding *finding);
+bool detector_holds(const Job *job, Plan *plan, Finding *finding, const Call *call);
+
+/* watch.c: scans the sources. False if no rule can fire before the first run, which it tells without loading any. */
+bool watch_job(Job *job);
+
+/* foresee.c. Withheld rules are not foreseen; tentative ones among them are not diagnosed either. */
+Plan foresee(const Job *job, Strings withheld);
+const char *header_matching(const Scan *scan, const char *wanted); /* a trailing * stands for any rest */
+
+/* diagnose.c */
+
+typedef struct {
+  Plan plan;           /* with the new cures */
+  Findings cured;      /* those */
+  Findings unresolved; /* they can only be explained */
+  size_t recurring;    /* symptoms that outlived their cure */
+} Diagnosis;
+
+/* After a success, only the rules marked `on-success` are asked. Nothing is cured in strict mode or in a log. */
+Diagnosis diagnose(const Job *job, const Plan *plan, const Strings *lines, bool succeeded, Strings withheld);

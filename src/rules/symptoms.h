@@ -1,0 +1,23 @@
+/* Turns the output of compilers into distinct, plain lines, and those into symptoms. */
+#pragma once
+#include "rules/rule.h"
+#include "util/table.h"
+
+typedef struct {
+  Strings lines;
+  Table seen;
+  Buffer unfinished;
+  size_t bytes_kept;
+} LineReader;
+
+void lines_feed(LineReader *reader, Span bytes);
+void lines_finish(LineReader *reader); /* the last line may lack its end */
+
+typedef struct {
+  SymptomKind kind;
+  const char *text; /* a name, or for SYMPTOM_OUTPUT the line */
+} Symptom;
+
+typedef VECTOR(Symptom) Symptoms;
+
+Symptoms symptoms_in(Rulebook *book, Strings lines);

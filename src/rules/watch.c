@@ -1,0 +1,73 @@
+/* Most commands need no cure, and loading the rules would be most of their cost. So what the rules watch for, on this
+ * toolchain and this shape of command, is cached as facts. */
+#include "rules/match.h"
+
+#include "command/rejected.h"
+#include "toolchain/facts.h"
+#include "util/places.h"
+
+static void watch_rule(Facts *facts, const Rule *rule) {
+  if (!rule->cure.count)
+    return;
+  facts_add_all(facts, "uses", rule->uses);
+  facts_add_all(facts, "mentions", rule->mentions);
+  facts_add_all(facts, "includes", rule->includes);
+  facts_add_all(facts, "macro", rule->unless_defined);
+  EACH (Call, call, rule->foresee)
+    facts_add(facts, "detector", format("%s\t%s", call->name, strings_join(call->arguments, "\t")));
+}
+
+static void probe(Facts *facts, const void *subject) {
+  const Job *job = subject;
+  Strings files = built_in_rule_files();
+  PUSH(&files, data_path("config/rules"));
+  strings_extend(&files, job->settings->files);
+  EACH (String, file, files)
+    facts_depend_on(facts, *file);
+  /* Loading checks the user's config. As a fault ends the program, a faulty config is never cached. */
+  if (job->settings->files.count)
+    matrix_load(job->settings);
+  Plan plan = plan_start(job);
+  EACH (Rule, rule, rulebook_load(job->settings)->rules)
+    if (rule_applies(job, &plan, rule))
+      watch_rule(facts, rule);
+}
+
+/* All that rule_applies reads. */
+static const char *cache_key(const Job *job) {
+  const Host *host = &job->host;
+  unsigned languages = 0;
+  Sources sources = command_sources(&job->command);
+  EACH (Source, source, sources)
+    languages |= 1U << source->language;
+  return format("watch %d %u %d %d %s %s %s %s\n%s\n%s", job->command.dialect, languages, command_links(&job->command),
+                job->check, job->toolkit ? job->toolkit->stamp : "", host_text(host), version_text(host->glibc, 2),
+                version_text(host->libstdcxx, 1), strings_join(job->settings->skip, " "),
+                strings_join(job->settings->files, "\n"));
+}
+
+static bool fires(const Job *job, Plan *plan, const char *kind, const char *value) {
+  if (equal(kind, "uses"))
+    return scan_sights(job->scan, value) == (SIGHT_MENTIONED | SIGHT_USED);
+  if (equal(kind, "mentions"))
+    return scan_sights(job->scan, value);
+  if (equal(kind, "includes"))
+    return header_matching(job->scan, value);
+  if (!equal(kind, "detector"))
+    return false;
+  Strings words = strings_split(value, "\t");
+  return detector_holds(job, plan, &(Finding){0}, &(Call){words.items[0], strings_from(words.items + 1)});
+}
+
+bool watch_job(Job *job) {
+  Facts watch = cached_facts(cache_key(job), probe, job);
+  Strings words = facts_named(&watch, "uses");
+  strings_extend(&words, facts_named(&watch, "mentions"));
+  strings_extend(&words, facts_named(&watch, "macro"));
+  job->scan = scan_command(&job->command, job->input_file, words);
+  Plan plan = plan_start(job);
+  for (size_t i = 0; i < watch.names.count; i++)
+    if (fires(job, &plan, watch.names.items[i], watch.values.items[i]))
+      return true;
+  return job->toolkit && rejected_options(&job->command, job->toolkit->options, job->toolkit->dialects).count;
+}

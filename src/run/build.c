@@ -1,0 +1,153 @@
+#include "run/build.h"
+
+#include "rules/match.h"
+#include "run/attempt.h"
+#include "run/launch.h"
+#include "run/notes.h"
+#include "util/message.h"
+#include "util/places.h"
+
+enum { MOST_ROUNDS = 12, KILLED_STEP = 128, TOOL_ERROR = 255 };
+
+/* A plan that ran, and what the rules make of its output. */
+typedef struct {
+  Plan plan;
+  Attempt *attempt;
+  const Strings *lines;
+  Findings unresolved;
+} Trial;
+
+typedef struct {
+  Job *job;
+  bool can_foresee;
+  VECTOR(Trial) failures; /* no failed plan is run twice */
+} Builder;
+
+static bool succeeded(const Trial *trial) {
+  return !trial->attempt->status.code;
+}
+
+static bool was_stopped(const Attempt *attempt) {
+  int code = attempt->status.code;
+  return os_stop_signal() || attempt->status.signal || (code > KILLED_STEP && code < TOOL_ERROR);
+}
+
+static Trial run_plan(Builder *builder, Plan plan) {
+  EACH (Trial, failure, builder->failures)
+    if (equal(plan_signature(&failure->plan), plan_signature(&plan)))
+      return (Trial){plan, failure->attempt, failure->lines, {0}};
+  Job *job = builder->job;
+  Trial trial = {plan, attempt_run(job, &plan), NULL, {0}};
+  trial.lines = was_stopped(trial.attempt) ? NEW(Strings) : attempt_lines(job, &plan, trial.attempt);
+  if (trial.lines->count && !plan.host.path) /* a link that works has no need of this probe */
+    trial.plan.host = job->host = host_of(&job->command, job->toolkit);
+  if (!succeeded(&trial))
+    PUSH(&builder->failures, trial);
+  return trial;
+}
+
+static Findings joined(Findings a, Findings b) {
+  Findings all = {0};
+  EACH (Finding, finding, a)
+    PUSH(&all, *finding);
+  EACH (Finding, finding, b)
+    PUSH(&all, *finding);
+  return all;
+}
+
+static Plan first_plan(const Builder *builder, Strings withheld) {
+  return builder->can_foresee ? foresee(builder->job, withheld) : plan_start(builder->job);
+}
+
+/* Keeps earlier cures, adds all that the output calls for, and stops when nothing new matches.
+ * Returns the trial to show: the first success, or else the failure that got furthest. */
+static Trial pursue(Builder *builder, Strings withheld) {
+  Trial trial = run_plan(builder, first_plan(builder, withheld)), best = trial;
+  size_t added = 0;
+  for (int round = 1;; round++) {
+    Diagnosis diagnosis = diagnose(builder->job, &trial.plan, trial.lines, succeeded(&trial), withheld);
+    trial.unresolved = joined(diagnosis.cured, diagnosis.unresolved);
+    bool helped = !added || diagnosis.recurring < added;
+    if (succeeded(&trial) || (helped && !succeeded(&best)))
+      best = trial;
+    added = diagnosis.cured.count;
+    if (!added || round == MOST_ROUNDS)
+      break;
+    trial = run_plan(builder, diagnosis.plan);
+  }
+  if (was_stopped(trial.attempt))
+    return trial;
+  /* The cure for a flawed success failed, and may have taken the output file with it. */
+  if (succeeded(&best) && best.attempt != trial.attempt)
+    best.attempt = attempt_run(builder->job, &best.plan);
+  return best;
+}
+
+static bool blames_our_shims(const Trial *trial) {
+  EACH (String, line, *trial->lines)
+    if (strstr(*line, data_path("shims")))
+      return true;
+  return false;
+}
+
+/* A cure that was only a guess may itself be the fault, so each is left out in turn, and then all of them. */
+static Trial withdraw_guesses(Builder *builder, Trial failure) {
+  Strings guesses = {0};
+  EACH (Finding, cure, failure.plan.cures)
+    if (cure->from_scan || cure->rule->tentative)
+      strings_add_once(&guesses, cure->rule->id);
+  size_t tries = guesses.count + (guesses.count > 1);
+  for (size_t i = 0; i < tries && !was_stopped(failure.attempt); i++) {
+    Trial trial = pursue(builder, i < guesses.count ? STRINGS(guesses.items[i]) : guesses);
+    if (succeeded(&trial) || was_stopped(trial.attempt))
+      return trial;
+    if (blames_our_shims(&failure) && !blames_our_shims(&trial))
+      failure = trial;
+  }
+  return failure;
+}
+
+/* In strict mode a build that exits 0 but is known to be broken fails, and leaves nothing for make to trust. */
+static ExitStatus reject(const Command *command) {
+  Mode mode = command_mode(command);
+  const char *extension = mode == MODE_PTX ? ".ptx" : mode == MODE_CUBIN ? ".cubin" : os_is_windows ? ".obj" : ".o";
+  Strings outputs =
+      mode == MODE_LINK && !command_has(command, "-o") ? STRINGS("a.out") : command_outputs(command, extension);
+  EACH (String, output, outputs)
+    if (is_file(*output))
+      remove(*output);
+  return (ExitStatus){1, 0};
+}
+
+static Outcome run_with_retries(Builder *builder) {
+  Trial trial = pursue(builder, (Strings){0});
+  if (!succeeded(&trial))
+    trial = withdraw_guesses(builder, trial);
+  fall_back_to((Strings){0}, (Strings){0});
+  capture_show(&trial.attempt->output);
+  Outcome outcome = {trial.attempt->status, trial.plan.cures, trial.unresolved, 0};
+  if (succeeded(&trial) && ferror(stdout)) /* the compiler would have met this itself */
+    outcome.status.code = 1;
+  else if (succeeded(&trial) && trial.unresolved.count && builder->job->settings->strict)
+    outcome.status = reject(&builder->job->command);
+  return outcome;
+}
+
+static Outcome run_once(const Builder *builder) {
+  Plan plan = first_plan(builder, (Strings){0});
+  fall_back_to((Strings){0}, (Strings){0});
+  return (Outcome){attempt_run_openly(builder->job, &plan), plan.cures, {0}, 0};
+}
+
+ExitStatus build(Job *job) {
+  int earlier_attempts = attempts_made();
+  os_defer_stop_signals();
+  bool can_retry = job_keep_inputs(job) && !command_has(&job->command, "-run");
+  Builder builder = {job, watch_job(job) && !job->settings->strict, {0}};
+  Outcome outcome = can_retry ? run_with_retries(&builder) : run_once(&builder);
+  outcome.attempts = attempts_made() - earlier_attempts;
+  if (!os_stop_signal())
+    tell(job, &outcome);
+  log_outcome(job, &outcome);
+  return outcome.status;
+}

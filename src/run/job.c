@@ -1,0 +1,71 @@
+#include "run/job.h"
+
+#include "clang/clang.h"
+#include "util/message.h"
+#include "util/places.h"
+
+static bool holds_toolkit_files(const char *folder) {
+  return is_file(path_join(folder, "cuda_runtime.h")) || is_file(path_join(folder, "libcudart_static.a"));
+}
+
+bool command_touches_cuda(const Command *command) {
+  if (command->dialect == DIALECT_NVCC || command_compiles(command, LANGUAGE_CUDA))
+    return true;
+  EACH (Arg, arg, command->args) {
+    bool is_folder_option = arg_is(arg, "-I -isystem -L");
+    if (arg_is(arg, "-l") &&
+        pattern_find("^(cu(da|blas|fft|rand|sparse|solver|dnn|pti)|nv(rtc|Tools|idia)|nccl|npp)", arg->value))
+      return true;
+    if (is_folder_option && (strstr(lower_case(arg->value), "cuda") || holds_toolkit_files(arg->value)))
+      return true;
+    if (strstr(arg->word, "cudart") || strstr(arg->word, "nvptx") || starts_with(arg->word, "--cuda-"))
+      return true;
+  }
+  return false;
+}
+
+/* The one whose headers or libraries the command names: another's must never be mixed in. */
+static const Toolkit *toolkit_for_gcc(const Settings *settings, const Command *command) {
+  Strings folders = command_values(command, "-I -isystem -L");
+  EACH (String, folder, folders)
+    if (holds_toolkit_files(*folder))
+      return toolkit_around(*folder);
+  return default_toolkit(settings);
+}
+
+static const char *save_input(void) {
+  const char *path = temporary_path("input");
+  FILE *file = path ? fopen(path, "wb") : NULL;
+  if (!file)
+    return NULL;
+  fall_back_to((Strings){0}, (Strings){0}); /* the real compiler would now find its input empty */
+  char bytes[1 << 16];
+  for (size_t size; (size = fread(bytes, 1, sizeof bytes, stdin));)
+    fwrite(bytes, 1, size, file);
+  if (os_stop_signal())
+    finish((ExitStatus){1, os_stop_signal()});
+  bool failed = ferror(stdin) || ferror(file);
+  if (fclose(file) != 0 || failed)
+    fail("cannot keep standard input in %s", path);
+  return path;
+}
+
+Job *job_start(const Settings *settings, Command command) {
+  Job *job = NEW(Job);
+  *job = (Job){.settings = settings, .command = command, .check = configure_check(&command), .scan = NEW(Scan)};
+  job->toolkit = command.dialect == DIALECT_NVCC    ? toolkit_of(command.program)
+                 : command.dialect == DIALECT_CLANG ? clang_toolkit(settings, &command)
+                                                    : toolkit_for_gcc(settings, &command);
+  if (command_sources(&command).count)
+    job->host = host_of(&command, job->toolkit);
+  return job;
+}
+
+bool job_keep_inputs(Job *job) {
+  Strings inputs = command_inputs(&job->command);
+  EACH (String, input, inputs)
+    if (equal(*input, "-") ? !job->input_file && !(job->input_file = save_input())
+                           : os_file_info(*input).kind == FILE_OTHER && !equal(*input, "/dev/null"))
+      return false;
+  return true;
+}

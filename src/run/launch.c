@@ -1,0 +1,66 @@
+#include "run/launch.h"
+
+#include "command/words.h"
+#include "rewrite/rewrite.h"
+#include "run/mirror.h"
+#include "run/steps.h"
+#include "util/message.h"
+#include "util/places.h"
+
+static Strings within_limit(const Command *command, Strings words) {
+  size_t size = 0;
+  EACH (String, word, words)
+    size += strlen(*word) + sizeof(char *);
+  const char *path = size > os_command_line_limit ? temporary_path("options") : NULL;
+  Buffer text = {0};
+  for (size_t i = 0; path && i < words.count; i++)
+    buffer_format(&text, "%s\n", quote_for_options_file(words.items[i]));
+  if (!path || !write_file(path, buffer_span(&text)))
+    return words;
+  return command->dialect == DIALECT_NVCC ? words_for_path(command, "--options-file", path)
+                                          : STRINGS(format("@%s", path));
+}
+
+Launch launch_unchanged(const Command *command) {
+  const char *tried = os_variable(TRIED_VARIABLE);
+  Launch launch = {.variables = STRINGS(format("%s=%s\n%s", TRIED_VARIABLE, command->program, tried ? tried : "")),
+                   .command = *command};
+  strings_extend(&launch.argv, command->launcher);
+  PUSH(&launch.argv, command->program);
+  strings_extend(&launch.argv, command->edited ? within_limit(command, command_words(command)) : command->original);
+  if (command->edited && command->dialect == DIALECT_NVCC) /* they are among the words now */
+    strings_extend(&launch.variables, STRINGS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"));
+  return launch;
+}
+
+void hand_over(const Command *command) {
+  Launch launch = launch_unchanged(command);
+  swap_variables(launch.variables);
+  become(launch.argv);
+}
+
+/* nvcc's own preprocessed files are the best place to rewrite, as they hold every header and macro.
+ * Only CUDA sources have them. */
+static unsigned rewrites_in_steps(const Job *job, const Plan *plan) {
+  const Command *command = &plan->command;
+  if (command->dialect != DIALECT_NVCC || !job->toolkit || !command_compiles(command, LANGUAGE_CUDA))
+    return 0;
+  bool has_host_sources = command_compiles(command, LANGUAGE_C) || command_compiles(command, LANGUAGE_CXX);
+  return plan->rewrites & ~(has_host_sources ? (unsigned)REWRITE_DEVICE_FIELDS : 0U);
+}
+
+Launch launch_for(const Job *job, const Plan *plan) {
+  Command command = command_copy(&plan->command);
+  unsigned in_steps = rewrites_in_steps(job, plan), in_copies = plan->rewrites & ~in_steps;
+  const char *mirror = in_copies || plan->converts_utf16 ? mirror_sources(job, &command, in_copies) : NULL;
+  if (command.dialect == DIALECT_NVCC && (in_steps || plan->pre_volta)) {
+    command.program =
+        nvcc_with_steps(job->toolkit, (Steps){in_steps, plan->pre_volta, command_mode(&command) == MODE_PTX});
+    if (!command.program)
+      internal_fault("cannot write to the cache or to %s, so nothing is cured", os_temporary_home());
+  }
+  Launch launch = launch_unchanged(&command);
+  strings_extend(&launch.variables, plan->variables);
+  launch.mirror = mirror;
+  return launch;
+}

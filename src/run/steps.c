@@ -1,0 +1,146 @@
+#include "run/steps.h"
+
+#include "rewrite/rewrite.h"
+#include "util/message.h"
+#include "util/pattern.h"
+#include "util/places.h"
+
+enum { LARGEST_FILE = 1 << 30 };
+
+typedef struct {
+  const Toolkit *toolkit;
+  Steps steps;
+} View;
+
+static const char *program_in(const char *folder, const char *name) {
+  return format("%s/%s%s", folder, name, os_program_suffix);
+}
+
+static const char *profile_for(const View *view, const char *original, const char *stand_ins) {
+  const Toolkit *toolkit = view->toolkit;
+  Buffer text = {0};
+  buffer_format(&text, "_HERE_ = %s\n_THERE_ = %s\n%s\n", toolkit->bin, toolkit->bin, original);
+  buffer_format(&text, "CICC_PATH = %s\nPATH += %s%s\n", stand_ins, stand_ins, os_list_separator);
+  buffer_format(&text, "NVCC_COMPAT_STEP_CICC = %s\nNVCC_COMPAT_STEP_BIN = %s\n", toolkit->cicc, toolkit->bin);
+  buffer_format(&text, "NVCC_COMPAT_STEP_REWRITES = %u\nNVCC_COMPAT_STEP_TARGET = %d\nNVCC_COMPAT_STEP_CHECK = %d\n",
+                view->steps.rewrites, view->steps.pre_volta, view->steps.checks_ptx ? toolkit->archs.items[0] : 0);
+  return buffer_text(&text);
+}
+
+static bool fill_view(const char *draft, const char *final, const void *subject) {
+  const View *view = subject;
+  const char *bin = path_join(draft, "bin"), *stand_ins = path_join(draft, "steps");
+  const char *targets = path_join(view->toolkit->root, "targets"); /* nvcc looks for it before it reads the profile */
+  Buffer original = {0};
+  return read_file(path_join(view->toolkit->bin, "nvcc.profile"), LARGEST_FILE, &original) && os_make_folder(bin) &&
+         os_make_folder(stand_ins) && os_link(view->toolkit->nvcc, program_in(bin, "nvcc")) &&
+         os_link(path_join(view->toolkit->bin, "crt"), path_join(bin, "crt")) &&
+         (!is_folder(targets) || os_link(targets, path_join(draft, "targets"))) &&
+         os_link(os_own_path(), program_in(stand_ins, "cicc")) &&
+         os_link(os_own_path(), program_in(stand_ins, "cudafe++")) &&
+         write_file(path_join(bin, "nvcc.profile"),
+                    span_of(profile_for(view, original.data, path_join(final, "steps"))));
+}
+
+const char *nvcc_with_steps(const Toolkit *toolkit, Steps steps) {
+  View view = {toolkit, steps};
+  const char *key = format("%s %s %llx %s", toolkit->stamp, os_own_path(),
+                           (unsigned long long)os_file_info(os_own_path()).modified, profile_for(&view, "", ""));
+  const char *folder = toolkit->cicc ? cached_folder("views", key, fill_view, &view) : NULL;
+  return folder ? program_in(path_join(folder, "bin"), "nvcc") : NULL;
+}
+
+static const char *order(const char *name) {
+  const char *value = os_variable(format("NVCC_COMPAT_STEP_%s", name));
+  if (!value)
+    fail("this link stands in for a step of nvcc, and only nvcc-compat sets it up");
+  return value;
+}
+
+static void read_whole(const char *path, Buffer *text) {
+  if (!read_file(path, LARGEST_FILE, text))
+    fail("cannot read %s", path);
+}
+
+static void write_whole(const char *path, Span text) {
+  if (!write_file(path, text))
+    fail("cannot write %s", path);
+}
+
+/* Only nvcc's own temporary files end so; a user's file is never written to. */
+static void rewrite_input(Strings words) {
+  unsigned kinds = (unsigned)leading_number(order("REWRITES"));
+  Buffer text = {0}, rewritten = {0};
+  for (size_t i = 0; kinds && i < words.count; i++) {
+    const char *path = words.items[i];
+    if (!(ends_with(path, ".cpp1.ii") || ends_with(path, ".cpp4.ii")) || !is_file(path))
+      continue;
+    read_whole(path, &text);
+    if (rewrite_tokens(buffer_span(&text), kinds, &rewritten))
+      write_whole(path, buffer_span(&rewritten));
+    break;
+  }
+}
+
+static Strings argv_for(const char *program, Strings words) {
+  Strings argv = STRINGS(program);
+  strings_extend(&argv, words);
+  return argv;
+}
+
+void cudafe_step(Strings words) {
+  rewrite_input(words);
+  become(argv_for(program_in(order("BIN"), "cudafe++"), words));
+}
+
+static void mark_for_pascal(const char *path, int target) {
+  Buffer ptx = {0};
+  read_whole(path, &ptx);
+  const char *line = strstr(ptx.data, "\n.target sm_");
+  if (!line)
+    fail("%s is not PTX, so it cannot be given pre-Volta scheduling", path);
+  const char *number = line + strlen("\n.target sm_");
+  write_whole(path, span_of(format("%.*s%d%s", (int)(number - ptx.data), ptx.data, target,
+                                   number + strspn(number, "0123456789"))));
+}
+
+/* Other complaints are no concern of ours: PTX for OptiX, say, is not meant for this assembler. */
+static void check_instructions(const char *path, int arch) {
+  const char *output = program_output(STRINGS(program_in(order("BIN"), "ptxas"), format("-arch=sm_%d", arch), "-c",
+                                              "-O0", path, "-o", temporary_path("check.cubin")),
+                                      NULL);
+  if (strstr(output, "requires .target")) {
+    fputs(output, stderr);
+    remove(path);
+    finish((ExitStatus){1, 0});
+  }
+}
+
+void cicc_step(Strings words) {
+  rewrite_input(words);
+  Strings argv = argv_for(order("CICC"), words);
+  int target = leading_number(order("TARGET")), checked_arch = leading_number(order("CHECK"));
+  String *output = NULL;
+  for (size_t i = 1; i + 1 < argv.count; i++)
+    output = equal(argv.items[i], "-o") ? &argv.items[i + 1] : output;
+  if (!target || !output)
+    become(argv);
+  bool is_stream = equal(*output, "-") || os_file_info(*output).kind == FILE_OTHER;
+  const char *stream = *output;
+  if (is_stream && !(*output = temporary_path("out.ptx")))
+    fail("cannot write to %s", os_temporary_home());
+  ExitStatus status = os_run(&(Spawn){.argv = argv});
+  if (status.code)
+    finish(status);
+  mark_for_pascal(*output, target);
+  if (checked_arch)
+    check_instructions(*output, checked_arch);
+  Buffer ptx = {0};
+  if (is_stream)
+    read_whole(*output, &ptx);
+  if (is_stream && equal(stream, "-"))
+    fputs(ptx.data, stdout);
+  else if (is_stream)
+    write_whole(stream, buffer_span(&ptx));
+  finish(status);
+}

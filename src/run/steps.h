@@ -1,0 +1,16 @@
+/* Stands in for two of nvcc's own steps, cicc and cudafe++, to rewrite what they read and write.
+ * nvcc is started from a cached view whose nvcc.profile leads to us. The orders are variables of that profile,
+ * so they also show in --dryrun, whose steps sccache runs itself. */
+#pragma once
+#include "toolchain/toolkit.h"
+
+typedef struct {
+  unsigned rewrites;
+  int pre_volta;   /* the target to write into the PTX, or 0 */
+  bool checks_ptx; /* nothing else will assemble it before it is shipped */
+} Steps;
+
+const char *nvcc_with_steps(const Toolkit *toolkit, Steps steps); /* NULL if the view cannot be made */
+
+_Noreturn void cicc_step(Strings words);
+_Noreturn void cudafe_step(Strings words);

@@ -1,0 +1,203 @@
+#include "toolchain/toolkit.h"
+
+#include "command/words.h"
+#include "toolchain/facts.h"
+#include "util/files.h"
+#include "util/pattern.h"
+
+enum { LARGEST_HEADER = 1 << 20 };
+
+/* `nvcc -v` prints its profile as "#$ NAME=value" lines. The last for a name counts. */
+static const char *profile_value(const char *output, const char *name) {
+  const char *value = "", *prefix = format("#$ %s=", name);
+  Span rest = span_of(output), line;
+  while (next_line(&rest, &line))
+    if (starts_with(line.data, prefix))
+      value = span_copy(line) + strlen(prefix);
+  return value;
+}
+
+/* Removes the ".." that nvcc leaves in its paths, and keeps links such as /usr/local/cuda. */
+static const char *tidy(const char *path) {
+  for (const char *detour;
+       (detour = pattern_find("[/\\\\](?!\\.\\.[/\\\\])[^/\\\\]+[/\\\\]+\\.\\.(?=[/\\\\]|$)", path));) {
+    const char *shorter = replace_all(path, detour, "");
+    if (!is_same_file(shorter, path))
+      return os_real_path(path);
+    path = shorter;
+  }
+  return path_absolute(path);
+}
+
+static Strings profile_folders(const char *output, const char *name) {
+  Strings words = split_shell_words(profile_value(output, name)), folders = {0};
+  EACH (String, word, words) {
+    const char *folder = pattern_find("^(-I|-L|/LIBPATH:)?(?<name>.*)", *word);
+    if (is_folder(folder) && !equal(path_name(folder), "stubs"))
+      strings_add_once(&folders, tidy(folder));
+  }
+  return folders;
+}
+
+static const char *first_file(Strings folders, const char *name) {
+  EACH (String, folder, folders)
+    if (is_file(path_join(*folder, name)))
+      return path_join(*folder, name);
+  return NULL;
+}
+
+static void probe_folders(Facts *facts, const char *output, const char *root) {
+  Strings includes = profile_folders(output, "INCLUDES"), libraries = profile_folders(output, "LIBRARIES");
+  strings_extend(&includes, profile_folders(output, "SYSTEM_INCLUDES"));
+  if (!first_file(includes, "cuda_runtime.h")) /* a distribution's package */
+    includes = STRINGS("/usr/include");
+  if (!libraries.count) /* NVIDIA's Python packages have no lib64 */
+    PUSH(&libraries, path_join(root, "lib"));
+  facts_add_all(facts, "include", includes);
+  facts_add_all(facts, "library", libraries);
+
+  Strings tools = STRINGS(profile_value(output, "CICC_PATH"));
+  strings_extend(&tools, strings_split(profile_value(output, "PATH"), os_list_separator));
+  const char *cicc = first_file(tools, format("cicc%s", os_program_suffix));
+  const char *libdevice = path_join(profile_value(output, "NVVMIR_LIBRARY_DIR"), "libdevice.10.bc");
+  facts_add(facts, "cicc", cicc ? tidy(cicc) : NULL);
+  facts_add(facts, "libdevice", is_file(libdevice) ? tidy(libdevice) : NULL);
+}
+
+/* The last match counts: tests for other platforms come first. `offset` turns "the first refused" into "the last". */
+static void probe_limit(Facts *facts, const char *name, const char *header, const char *test, int offset) {
+  const char *found = pattern_find(format("(?s).*\\n#if[^\\n]*?%s ?(?<name>\\d+)", test), header);
+  int limit = found ? leading_number(found) + offset : 0;
+  if (limit)
+    facts_add(facts, name, limit > 1000 ? format("%d.%d", limit / 100, limit % 100) : format("%d", limit));
+}
+
+static void probe_limits(Facts *facts) {
+  const char *path = first_file(facts_named(facts, "include"), "crt/host_config.h");
+  Buffer header = {0};
+  if (!path || !read_file(path, LARGEST_HEADER, &header))
+    return;
+  facts_depend_on(facts, path);
+  probe_limit(facts, "newest-gcc", header.data, "__GNUC__ >", 0);
+  probe_limit(facts, "newest-clang", header.data, "\\(__clang_major__ >=", -1);
+  probe_limit(facts, "oldest-msvc", header.data, "_MSC_VER <", 0);
+  probe_limit(facts, "newest-msvc", header.data, "\\|\\| _MSC_VER >=", -1);
+  probe_limit(facts, "newest-msvc", header.data, "\\|\\| _MSC_VER >", 0);
+}
+
+static void probe_help(Facts *facts, const char *nvcc) {
+  const char *help = facts_run(facts, STRINGS(nvcc, "--help"));
+  Strings words = strings_split(help, " \r\n',{}|"), archs = {0}, dialects = {0}, options = {0};
+  EACH (String, word, words) {
+    if (starts_with(*word, "compute_"))
+      PUSH(&archs, *word);
+    else if (starts_with(*word, "c++") && strlen(*word) == strlen("c++17"))
+      strings_add_once(&dialects, *word);
+    else if (starts_with(*word, "(-") && ends_with(*word, ")"))
+      strings_add_once(&options, span_copy((Span){*word + 1, strlen(*word) - 2}));
+    else if (starts_with(*word, "--") && (*word)[2] && !strpbrk(*word, ".=<)"))
+      strings_add_once(&options, *word);
+  }
+  /* Before CUDA 11.1 only the help lists the architectures. */
+  const char *listed = facts_run(facts, STRINGS(nvcc, "--list-gpu-arch"));
+  facts_add(facts, "archs",
+            numbers_text(numbers_from(starts_with(listed, "compute_") ? strings_split(listed, "\r\n") : archs)));
+  facts_add(facts, "dialects", strings_join(dialects, " "));
+  facts_add(facts, "options", strings_join(options, " "));
+}
+
+static void probe_quietly(Facts *facts, const char *program) {
+  facts_depend_on(facts, program);
+  const char *output = facts_run(facts, STRINGS(program, "-v", "no-such-input"));
+  const char *here = profile_value(output, "_HERE_");
+  if (!*profile_value(output, "TOP") && !*profile_value(output, "PATH")) /* a lone link to nvcc has no profile */
+    return;
+  const char *bin = tidy(here), *nvcc = format("%s/nvcc%s", bin, os_program_suffix);
+  facts_depend_on(facts, nvcc);
+  facts_depend_on(facts, path_join(bin, "nvcc.profile"));
+  facts_add(facts, "nvcc", nvcc);
+  facts_add(facts, "version",
+            pattern_find("V(?<name>\\d+\\.\\d+\\.\\d+)", facts_run(facts, STRINGS(program, "--version"))));
+  probe_folders(facts, output, path_folder(bin));
+  probe_limits(facts);
+  probe_help(facts, program);
+}
+
+/* The user's flags would spoil the answers. */
+static void probe(Facts *facts, const void *program) {
+  Strings before = swap_variables(STRINGS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN",
+                                          format("%s=%s", TRIED_VARIABLE, (const char *)program)));
+  probe_quietly(facts, program);
+  swap_variables(before);
+}
+
+/* A script may choose its toolkit by the environment. */
+static const char *cache_key(const char *program) {
+  Buffer key = {0};
+  buffer_format(&key, "toolkit %s", program);
+  Strings variables = STRINGS("PATH", "CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDA_VERSION", "CONDA_PREFIX");
+  if (!is_file(path_join(path_folder(program), "nvcc.profile")))
+    EACH (String, name, variables)
+      buffer_format(&key, "\n%s", os_variable(*name) ? os_variable(*name) : "");
+  return buffer_text(&key);
+}
+
+const Toolkit *toolkit_of(const char *nvcc) {
+  Facts facts = cached_facts(cache_key(nvcc), probe, nvcc);
+  if (!fact(&facts, "version"))
+    return NULL;
+  Toolkit *toolkit = NEW(Toolkit);
+  *toolkit = (Toolkit){
+      .nvcc = fact(&facts, "nvcc"),
+      .bin = path_folder(fact(&facts, "nvcc")),
+      .root = path_folder(path_folder(fact(&facts, "nvcc"))),
+      .cicc = fact(&facts, "cicc"),
+      .libdevice = fact(&facts, "libdevice"),
+      .include_folders = facts_named(&facts, "include"),
+      .library_folders = facts_named(&facts, "library"),
+      .version = version_parse(fact(&facts, "version")),
+      .archs = numbers_from(strings_split(fact(&facts, "archs"), " ")),
+      .options = strings_split(fact(&facts, "options"), " "),
+      .dialects = strings_split(fact(&facts, "dialects"), " "),
+      .limits = {version_parse(fact(&facts, "newest-gcc")), version_parse(fact(&facts, "newest-clang")),
+                 version_parse(fact(&facts, "oldest-msvc")), version_parse(fact(&facts, "newest-msvc"))},
+      .stamp = facts_stamp(&facts),
+  };
+  return toolkit;
+}
+
+const Toolkit *toolkit_around(const char *path) {
+  enum { DEEPEST = 4 }; /* targets/x86_64-linux/lib/stubs */
+  const char *folder = os_real_path(path);
+  for (int depth = 0; folder && depth <= DEEPEST; depth++, folder = path_folder(folder)) {
+    const char *nvcc = format("%s/bin/nvcc%s", folder, os_program_suffix);
+    /* conda links targets/x86_64-linux/bin/nvcc to the real one, which has the profile beside it. */
+    if (is_file(nvcc) && !is_this_program(nvcc))
+      return toolkit_of(os_real_path(nvcc));
+  }
+  return NULL;
+}
+
+const char *toolkit_header(const Toolkit *toolkit, const char *name) {
+  return first_file(toolkit->include_folders, name);
+}
+
+static const char *versioned_library(const Toolkit *toolkit, const char *name) {
+  Pattern versioned = {.source = format("lib\\Q%s\\E\\.so\\.\\d+", name), .whole = true};
+  EACH (String, folder, toolkit->library_folders) {
+    Strings files = list_folder_sorted(*folder);
+    EACH (String, file, files)
+      if (pattern_match(&versioned, span_of(*file)))
+        return path_join(*folder, *file);
+  }
+  return NULL;
+}
+
+const char *toolkit_library(const Toolkit *toolkit, const char *name) {
+  Strings files = STRINGS(format("lib%s.so", name), format("lib%s.a", name), format("%s.lib", name));
+  const char *path = NULL;
+  EACH (String, file, files)
+    path = path ? path : first_file(toolkit->library_folders, *file);
+  path = path ? path : versioned_library(toolkit, name);
+  return path ? path : first_file(toolkit->library_folders, format("stubs/lib%s.so", name));
+}

@@ -1,0 +1,46 @@
+/* `nvcc-compat plan`: what would be cured before the first run, and the command that would then run. */
+#include "tools/tools.h"
+
+#include "clang/clang.h"
+#include "command/words.h"
+#include "rules/match.h"
+#include "rules/texts.h"
+#include "run/invocation.h"
+#include "run/launch.h"
+#include "util/message.h"
+
+static void show_toolchain(const Job *job) {
+  if (job->toolkit)
+    printf("toolkit: CUDA %s in %s\n", version_text(job->toolkit->version, 3), job->toolkit->root);
+  if (job->host.family)
+    printf("host:    %s at %s\n", host_text(&job->host), job->host.path);
+  EACH (String, file, job->settings->files)
+    printf("config:  %s\n", *file);
+}
+
+void plan_show(Job *job) {
+  job_keep_inputs(job);
+  Plan plan = watch_job(job) && !job->settings->strict ? foresee(job, (Strings){0}) : plan_start(job);
+  show_toolchain(job);
+  Messages cures = messages_for(job, plan.cures), faults = messages_for(job, plan.unresolved);
+  EACH (Message, cure, cures)
+    printf("cure:    %s; %s [%s]\n", cure->cause, cure->done, cure->rule);
+  EACH (Message, fault, faults)
+    printf("no cure: %s. %s [%s]\n", fault->cause, fault->fix, fault->rule);
+  if (!cures.count && !faults.count)
+    puts("cure:    none is foreseen; the compiler's output may still call for one");
+  Strings argv = launch_for(job, &plan).argv;
+  EACH (String, word, argv)
+    *word = quote_for_shell(*word);
+  printf("command: %s\n", strings_join(argv, " "));
+}
+
+int plan_tool(Strings words) {
+  if (!words.count)
+    fail("usage: nvcc-compat plan ARGS, with the arguments of a compile");
+  Invocation invocation = invocation_from(words);
+  if (uses_clang_backend(&invocation))
+    return clang_backend(invocation.settings, &invocation.command, true).code;
+  plan_show(job_start(invocation.settings, invocation.command));
+  return 0;
+}

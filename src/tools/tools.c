@@ -1,0 +1,52 @@
+#include "tools/tools.h"
+
+#include "util/message.h"
+
+static ToolMain help_tool, version_tool;
+
+static const Tool tools[] = {
+    {"doctor", "[--json]", "check this machine's toolkits, compilers and GPUs", doctor_tool},
+    {"plan", "ARGS", "show what a command would become, and run nothing", plan_tool},
+    {"explain", "[RULE | LOG | -]", "describe a rule, or diagnose a build log", explain_tool},
+    {"rules", "", "list the rules", rules_tool},
+    {"matrix", "", "show which compilers and GPUs each CUDA release supports", matrix_tool},
+    {"version", "", "print our version; --version is nvcc's", version_tool},
+    {"help", "", "print this; --help is nvcc's", help_tool},
+};
+
+const Tool *tool_named(const char *name) {
+  for (size_t i = 0; i < COUNT(tools); i++)
+    if (equal(tools[i].name, name))
+      return &tools[i];
+  return NULL;
+}
+
+void expect_no_more(const char *tool, Strings words, size_t most) {
+  if (words.count > most)
+    fail("unexpected '%s'; usage: nvcc-compat %s %s", words.items[most], tool, tool_named(tool)->arguments);
+}
+
+static int version_tool(Strings words) {
+  expect_no_more("version", words, 0);
+  puts("nvcc-compat " NVCC_COMPAT_VERSION);
+  return 0;
+}
+
+static int help_tool(Strings words) {
+  (void)words;
+  puts("nvcc-compat: a drop-in nvcc that cures builds which fail for toolchain reasons.\n");
+  printf("  nvcc-compat %-26s %s\n", "NVCC-ARGS", "compile as nvcc does");
+  printf("  nvcc-compat %-26s %s\n", "COMPILER ARGS", "the same with nvcc, g++, clang++ or `ccache nvcc`");
+  for (size_t i = 0; i < COUNT(tools); i++)
+    printf("  nvcc-compat %-26s %s\n", format("%s %s", tools[i].name, tools[i].arguments), tools[i].purpose);
+  puts("\nSettings, also in .nvcc-compat.yaml:\n"
+       "  NVCC_COMPAT_NVCC     the real nvcc\n"
+       "  NVCC_COMPAT_BACKEND  a Clang to compile with in its place\n"
+       "  NVCC_COMPAT_SKIP     rule ids to skip, or all\n"
+       "  NVCC_COMPAT_STRICT   1: explain, but never cure\n"
+       "  NVCC_COMPAT_QUIET    1: print no notes about cures\n"
+       "  NVCC_COMPAT_LOG      a JSON Lines file to append to\n"
+       "  NVCC_COMPAT_GPUS     the GPUs to build for, such as 86,90\n"
+       "  NVCC_COMPAT_CONFIG   a config file, in place of the project's");
+  return 0;
+}

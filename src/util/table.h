@@ -1,0 +1,16 @@
+/* A hash table from text to a small number. */
+#pragma once
+#include "util/text.h"
+
+typedef struct {
+  Span key;
+  unsigned value;
+} Entry;
+
+typedef struct {
+  Entry *entries;
+  size_t count, capacity;
+} Table;
+
+unsigned *table_find(const Table *table, Span key); /* NULL if it is absent */
+bool table_add(Table *table, Span key);             /* copies the key; true if it was new */
