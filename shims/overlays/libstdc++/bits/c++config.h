@@ -91,6 +91,19 @@
 
 #include_next <bits/c++config.h>
 
+/* With GCC 13, glibc's <math.h> specializes templates for each _FloatN, which are now plain floats again. Once it has
+ * settled that it need not declare those types, it is told that this is GCC 12. */
+#if defined(_Float32) && defined(__GLIBC__) && __has_include(<bits/floatn.h>)
+#include <bits/floatn.h>
+#undef __GNUC_PREREQ
+#define __GNUC_PREREQ(major, minor) ((major) <= 12)
+#endif
+
+/* Nor are there built-in maths functions on _Float128. */
+#ifdef _Float128
+#undef _GLIBCXX_HAVE_FLOAT128_MATH
+#endif
+
 /* GCC 16 takes explicit `this` parameters in every dialect; nvcc does not. */
 #undef _GLIBCXX_EXPLICIT_THIS_PARAMETER
 
