@@ -1,0 +1,147 @@
+# Clang as the CUDA compiler: what it expects of a toolkit. docs/clang.md describes the cures.
+version: 1
+rules:
+  - id: clang-toolkit-layout
+    when: {compiler: clang, step: compile, language: cuda}
+    foresee: clang-rejects-layout
+    output: ['cannot find CUDA installation', 'cannot find libdevice for']
+    in-probes: true
+    cause: Clang does not find bin, include, lib64 and nvvm of a CUDA toolkit in one folder
+    cure:
+      - clang-toolkit-view
+    done: gave it a view of CUDA {cuda} in that layout
+    fix: Pass --cuda-path with a folder in the layout of NVIDIA's installer.
+
+  - id: clang-shadowed-headers
+    when: {compiler: clang, step: compile, language: cuda}
+    foresee: clang-shadowed-headers
+    in-probes: true
+    cause: Clang would take another toolkit's headers from {name} before those of CUDA {cuda}
+    cure:
+      - clang-toolkit-headers-first
+    done: put the toolkit's own headers first
+    fix: Pass the toolkit's include folder with -isystem, or remove the other headers.
+
+  - id: clang-texture-template
+    when: {compiler: clang, step: compile, language: cuda, cuda: ">=12", host: "clang <16"}
+    foresee: clang-uses-cuda-headers
+    in-probes: true
+    cause: the headers of {host} name the texture template, which CUDA 12 removed
+    cure:
+      - overlay: overlays/clang/textures
+    done: declared it for them
+    fix: Use Clang 16 or later.
+
+  - id: clang-texture-header
+    when: {compiler: clang, step: compile, language: cuda, host: "clang <22"}
+    foresee: [{clang-lacks-header: texture_fetch_functions.h}]
+    missing-header: 'texture_fetch_functions\.h'
+    in-probes: true
+    cause: "{host} includes {name}, which CUDA 13 removed"
+    cure:
+      - fallback-headers: overlays/clang/texture_fetch
+    done: supplied an empty one
+    fix: Use Clang 22 or later.
+
+  - id: clang-curand-header
+    when: {compiler: clang, step: compile, language: cuda}
+    foresee: [{clang-lacks-header: curand_mtgp32_kernel.h}]
+    missing-header: 'curand_mtgp32_kernel\.h'
+    in-probes: true
+    cause: Clang includes {name} in every CUDA source, and this toolkit has no cuRAND
+    cure:
+      - fallback-headers: overlays/clang/curand
+    done: supplied an empty one
+    fix: Install cuRAND's headers (libcurand-dev).
+
+  - id: clang-cccl-headers
+    when: {compiler: clang, step: compile, language: cuda, cuda: ">=13"}
+    missing-header: '(thrust|cub|cuda|nv)/.+'
+    in-probes: true
+    cause: CUDA 13 keeps {name} in a folder that {host} does not search
+    cure:
+      - clang-toolkit-headers-first
+    done: added the folders that nvcc searches
+    fix: Pass the toolkit's include/cccl folder with -isystem.
+
+  - id: clang-fatbinary-options
+    when: {compiler: clang, step: compile, language: cuda, cuda: ">=13", host: "clang <22"}
+    foresee: clang-runs-fatbinary
+    in-probes: true
+    cause: "{host} passes fatbinary the option --image, which CUDA 13 removed"
+    cure:
+      - clang-fatbinary
+    done: passed --image3 in its place
+    fix: Use Clang 22 or later.
+
+  - id: clang-rsqrt-specifier
+    when: {compiler: clang, step: compile, language: cuda, cuda: ">=13.2", host: "clang <22", glibc: "<2.42"}
+    foresee: clang-uses-cuda-headers
+    in-probes: true
+    cause: CUDA {cuda} defines _NV_RSQRT_SPECIFIER in a header that {host} skips
+    cure:
+      - define: _NV_RSQRT_SPECIFIER=
+    done: defined it
+    fix: Use Clang 22.1 or later.
+
+  - id: clang-rsqrt-noexcept
+    when: {compiler: clang, step: compile, language: cuda, cuda: ">=13.2", host: "clang <22", glibc: ">=2.42"}
+    foresee: clang-uses-cuda-headers
+    in-probes: true
+    cause: CUDA {cuda} defines _NV_RSQRT_SPECIFIER in a header that {host} skips
+    cure:
+      - define: _NV_RSQRT_SPECIFIER=noexcept
+    done: defined it to agree with glibc's rsqrt
+    fix: Use Clang 22.1 or later.
+
+  - id: clang-unknown-toolkit
+    when: {compiler: clang}
+    output: 'error: CUDA version .*-Wunknown-cuda-version'
+    in-probes: true
+    cause: "{host} warns that it does not know CUDA {cuda}, and -Werror makes that an error"
+    cure:
+      - add-option: -Wno-error=unknown-cuda-version
+    done: left it a warning
+    fix: Add -Wno-unknown-cuda-version.
+
+  - id: clang-linker-wrapper
+    when: {compiler: clang, step: link, host: "clang >=20"}
+    output: 'unable to execute command: (posix_spawn failed|Executable "clang-linker-wrapper")'
+    confirm: clang-lacks-linker-wrapper
+    in-probes: true
+    cause: "{host} links CUDA programs through clang-linker-wrapper, which is not installed"
+    cure:
+      - add-option: --no-offload-new-driver
+    done: linked without it
+    fix: Install it; Debian and Ubuntu have it in clang-tools.
+
+  - id: clang-noinline-macro
+    when: {compiler: clang, step: compile, language: cuda}
+    output: "use of undeclared identifier 'noinline'"
+    in-probes: true
+    cause: CUDA's __noinline__ macro breaks headers that use that name for an attribute
+    cure:
+      - overlay: overlays/clang/noinline
+      - inject: overlays/clang/noinline/keyword.h
+    done: hid the macro from them
+    fix: Use Clang 18 or later, and write the attribute as noinline in your own headers.
+
+  - id: clang-float128
+    when: {compiler: clang, step: compile, language: cuda}
+    output: 'include/c\+\+/.* error: __float128 is not supported on this target'
+    in-probes: true
+    cause: the C++ library names __float128, which {host} rejects when it compiles for the GPU
+    cure:
+      - add-option: [-Xarch_device, -U__FLOAT128__, -Xarch_device, -U__SIZEOF_FLOAT128__]
+    done: told the library that the GPU has no such type
+    fix: Use Clang 19 or later.
+
+  - id: clang-launch-brackets
+    when: {compiler: clang, step: compile, language: cuda}
+    output: "error: (expected expression|expected '>>>'|reference to overloaded function could not be resolved)"
+    confirm: clang-spaced-launch
+    cause: a kernel launch is written with spaces inside <<< or >>>, which only nvcc accepts
+    cure:
+      - rewrite: launch-brackets
+    done: closed them up in a temporary copy
+    fix: Write kernel<<<grid, block>>>(...).
