@@ -19,6 +19,7 @@
 #include <cuda_runtime_api.h>
 
 #define NVCC_COMPAT_DEVICE_ATTRIBUTE_LINKAGE inline
+#define NVCC_COMPAT_THREAD_LOCAL thread_local
 #include "device_attribute.h"
 
 namespace nvcc_compat {
@@ -26,16 +27,11 @@ namespace fields {
 template <class Type> Type &some();
 
 // A derived class that adds data may have a field of the same name.
-template <class Type> char (&properties_test(const Type *, const cudaDeviceProp *))[sizeof(Type)];
-char properties_test(...);
-
-template <class Type> struct Plain { typedef Type type; };
-template <class Type> struct Plain<Type &> { typedef Type type; };
-
 template <class Object> struct IsProperties {
-  typedef typename Plain<Object>::type *Address;
-  static const bool value = sizeof(properties_test(Address(), Address())) == sizeof(cudaDeviceProp);
+  static const bool value = __is_base_of(cudaDeviceProp, Object) && sizeof(Object) == sizeof(cudaDeviceProp);
 };
+template <class Object> struct IsProperties<Object &> : IsProperties<Object> {};
+
 template <class Pointer, class = void> struct PointsToProperties { static const bool value = false; };
 template <class Pointer>
 struct PointsToProperties<Pointer, decltype(void(*some<Pointer>()))> : IsProperties<decltype(*some<Pointer>())> {};
@@ -90,6 +86,7 @@ NVCC_COMPAT_FIELD(cooperativeMultiDeviceLaunch)
  * The overlay in c/ defines the function once the source includes the runtime's header. */
 struct cudaDeviceProp;
 #define NVCC_COMPAT_DEVICE_ATTRIBUTE_LINKAGE __attribute__((weak, visibility("hidden")))
+#define NVCC_COMPAT_THREAD_LOCAL __thread
 int nvcc_compat_device_attribute(const struct cudaDeviceProp *properties, int attribute);
 
 #define NVCC_COMPAT_IS_PROPERTIES(object) __builtin_types_compatible_p(__typeof__(object), struct cudaDeviceProp)

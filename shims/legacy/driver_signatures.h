@@ -29,8 +29,11 @@ NVCC_COMPAT_OLD(CUresult, cuGraphExecUpdate)
 }
 
 NVCC_COMPAT_OLD(CUresult, cuGetProcAddress)(const char *symbol, void **function, int version, cuuint64_t flags) {
-  CUresult error = cuGetProcAddress(symbol, function, version, flags, NULL);
-  return error == CUDA_SUCCESS && !*function ? CUDA_ERROR_NOT_FOUND : error;
+  void *found = NULL;
+  CUresult error = cuGetProcAddress(symbol, &found, version, flags, NULL);
+  if (found)
+    *function = found;
+  return error == CUDA_SUCCESS && !found ? CUDA_ERROR_NOT_FOUND : error;
 }
 
 #ifndef __cplusplus

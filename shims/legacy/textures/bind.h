@@ -27,13 +27,37 @@ inline cudaError_t split_address(const void *address, size_t *wanted, char *&sta
   return wanted || !offset ? cudaSuccess : cudaErrorInvalidValue;
 }
 
-inline cudaError_t linear_limit(const cudaChannelFormatDesc &format, size_t &bytes) {
+// Asks the driver without linking to it.
+inline cudaError_t bytes_to_end_of_allocation(const void *address, size_t &bytes) {
+  void *function = nullptr;
+#if CUDART_VERSION >= 12050
+  cudaError_t error = cudaGetDriverEntryPointByVersion("cuMemGetAddressRange", &function, 12000, cudaEnableDefault);
+#else
+  cudaError_t error = cudaGetDriverEntryPoint("cuMemGetAddressRange", &function, cudaEnableDefault);
+#endif
+  if (error || !function)
+    return error ? error : cudaErrorSymbolNotFound;
+  size_t start = 0, size = 0, place = reinterpret_cast<size_t>(address);
+  if (reinterpret_cast<int (*)(size_t *, size_t *, size_t)>(function)(&start, &size, place))
+    return cudaErrorInvalidValue;
+  bytes = start + size - place;
+  return cudaSuccess;
+}
+
+// A binding ends with its allocation whatever size was asked for, so a fetch past that gives zero.
+inline cudaError_t limit_size(const void *address, const cudaChannelFormatDesc &format, size_t offset, size_t &size) {
   int device = 0;
-  size_t texels = 0;
+  size_t texels = 0, allocated = 0;
   cudaError_t error = cudaGetDevice(&device);
   if (!error)
+    error = cudaFree(nullptr); // a new thread has no context yet
+  if (!error)
     error = cudaDeviceGetTexture1DLinearMaxWidth(&texels, &format, device);
-  bytes = texels * texel_size(format);
+  if (!error)
+    error = bytes_to_end_of_allocation(address, allocated);
+  size_t longest = texels * texel_size(format);
+  size = offset + (size == any_size || size > allocated ? allocated : size);
+  size = size < longest ? size : longest;
   return error;
 }
 
@@ -60,19 +84,18 @@ inline cudaError_t cudaBindTexture(size_t *offset, const textureReference *refer
                                    const cudaChannelFormatDesc *format, size_t size = nvcc_compat::textures::any_size) {
   using namespace nvcc_compat::textures;
   char *start = nullptr;
-  size_t skipped = 0, limit = 0;
+  size_t skipped = 0;
   if (!format || !texel_size(*format))
     return cudaErrorInvalidChannelDescriptor;
   if (cudaError_t error = split_address(memory, offset, start, skipped))
     return error;
-  if (cudaError_t error = linear_limit(*format, limit))
+  if (cudaError_t error = limit_size(memory, *format, skipped, size))
     return error;
-  size_t bytes = size == any_size ? limit : size + skipped;
   cudaResourceDesc resource = cudaResourceDesc();
   resource.resType = cudaResourceTypeLinear;
   resource.res.linear.devPtr = start;
   resource.res.linear.desc = *format;
-  resource.res.linear.sizeInBytes = bytes - bytes % texel_size(*format);
+  resource.res.linear.sizeInBytes = size;
   return rebind(reference, reference, &resource, skipped);
 }
 
@@ -89,9 +112,9 @@ inline cudaError_t cudaBindTexture2D(size_t *offset, const textureReference *ref
   resource.resType = cudaResourceTypePitch2D;
   resource.res.pitch2D.devPtr = start;
   resource.res.pitch2D.desc = *format;
-  resource.res.pitch2D.width = width + skipped / texel_size(*format);
+  resource.res.pitch2D.width = width;
   resource.res.pitch2D.height = height;
-  resource.res.pitch2D.pitchInBytes = pitch;
+  resource.res.pitch2D.pitchInBytes = height == 1 ? (pitch + 511) / 512 * 512 : pitch; // one row may have any pitch
   return rebind(reference, reference, &resource, skipped);
 }
 

@@ -4,6 +4,11 @@
 
 #include "bind.h"
 
+// Host code reads, writes and points at the shadow of a __constant__ variable on purpose.
+#ifdef __NVCC__
+#pragma nv_diag_suppress 20091, 20094, 20096
+#endif
+
 template <class Texel, int shape = cudaTextureType1D, cudaTextureReadMode mode = cudaReadModeElementType>
 struct texture : textureReference {};
 

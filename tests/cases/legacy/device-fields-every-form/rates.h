@@ -1,0 +1,5 @@
+#define MEGAHERTZ(properties) ((properties).clockRate / 1000)
+struct Chip {
+  int clockRate;
+  unsigned computeMode : 2;
+};

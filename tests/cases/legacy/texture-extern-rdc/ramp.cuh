@@ -1,0 +1,2 @@
+extern texture<float, 1> ramp;
+void show();

@@ -1,0 +1,216 @@
+#include "rewrite/rewrite.h"
+#include "scan/lexer.h"
+
+#include <setjmp.h>
+
+#include <cmocka.h>
+
+enum { ALL_KINDS = REWRITE_TEXTURES | REWRITE_DEVICE_FIELDS | REWRITE_LAUNCH_BRACKETS };
+
+/* In an expected text, `@` stands for a companion's type and name up to the reference's own name. */
+typedef struct {
+  const char *source, *expected; /* NULL: it stays as it is */
+} Example;
+
+static const Example textures[] = {
+    {"texture<float> t;", "texture<float> __constant__ t; @t(t);"},
+    {"static ::surface<void, 2> s;", "static ::surface<void, 2> __constant__ s; @s(s);"},
+    {"extern texture<A<int>, 2> t;", "extern texture<A<int>, 2> __constant__ t; @t(t);"},
+    {"static texture<int> a(1,\n x), b;",
+     "static texture<int> __constant__ a; @a(a, 1, x); static decltype(a) __constant__ b; @b(b);"},
+    {"namespace a { extern \"C\" { texture<int> t; } }",
+     "namespace a { extern \"C\" { texture<int> __constant__ t; @t(t); } }"},
+    {"typedef texture<int> T; T t;", "typedef texture<int> T; T __constant__ t; @t(t);"},
+    {"using U = texture<int>; U u;", "using U = texture<int>; U __constant__ u; @u(u);"},
+    {"texture<int>\n# 3 \"a.h\"\nt;", "texture<int>\n# 3 \"a.h\"\n__constant__ t; @t(t);"},
+    {"#define D(n) texture<int> n##_t\n", "#define D(n) texture<int> __constant__ n##_t; @##n##_t(n##_t)\n"},
+    {"texture<int> &choose();", NULL},
+    {"texture<int> *pointer;", NULL},
+    {"texture<int> make(int which);", NULL},
+    {"void f(texture<int> a, texture<int> b);", NULL},
+    {"void g() { texture<int> copy; }", NULL},
+    {"struct Holder { texture<int> member; };", NULL},
+    {"gfx::texture<int> theirs;", NULL},
+    {"namespace own { template <class T> struct texture {}; namespace in { texture<int> t; } }", NULL},
+    {"// texture<int> t;\n", NULL},
+    {"const char *text = R\"(; texture<int> t;)\";", NULL},
+};
+
+static const Example fields[] = {
+    {"n = p.clockRate;", "n = nvcc_compat_with_clockRate(p).clockRate;"},
+    {"n = a.b[i + 1]->c.computeMode == 2;", "n = nvcc_compat_with_computeMode(a.b[i + 1]->c).computeMode == 2;"},
+    {"return(p)->clockRate;", "return nvcc_compat_via_clockRate((p))->clockRate;"},
+    {"x = (float)(*p).clockRate;", "x = (float)nvcc_compat_with_clockRate((*p)).clockRate;"},
+    {"if (*c) (*p).clockRate;", "if (*c) nvcc_compat_with_clockRate((*p)).clockRate;"},
+    {"x = (*f)(0).clockRate;", "x = nvcc_compat_with_clockRate((*f)(0)).clockRate;"},
+    {"x = ::a::B<int>::get<0>(t).clockRate;", "x = nvcc_compat_with_clockRate(::a::B<int>::get<0>(t)).clockRate;"},
+    {"x = a < b && c > (d).clockRate;", "x = a < b && c > nvcc_compat_with_clockRate((d)).clockRate;"},
+    {"x = mask & p.computeMode;", "x = mask & nvcc_compat_with_computeMode(p).computeMode;"},
+    {"x = f(a.clockRate).clockRate;",
+     "x = nvcc_compat_with_clockRate(f(nvcc_compat_with_clockRate(a).clockRate)).clockRate;"},
+    {"#define R(p) (p).clockRate\n", "#define R(p) nvcc_compat_with_clockRate((p)).clockRate\n"},
+    {"x = p // why\n .clockRate;", "x = nvcc_compat_with_clockRate(p)\n.clockRate;"},
+    {"int clockRate = 3;", NULL},
+    {"p.clockRate = 3;", NULL},
+    {"x = &p->clockRate;", NULL},
+    {"const int &r = make().clockRate;", NULL},
+    {"x = device.clockRate();", NULL},
+    {"struct S s = {.clockRate = 1, .a.computeMode = 2};", NULL},
+    {"puts(\"p.clockRate\"); /* p.clockRate */", NULL},
+    {"x = p.clockRates;", NULL},
+};
+
+static const Example launches[] = {
+    {"k << <1, n >> 2 >> >(x);", "k <<<1, n >> 2 >>>(x);"},
+    {"k<T><< <a, b>>>(x);", "k<T><<<a, b>>>(x);"},
+    {"k<<<1, size<A<B<int> > >()>> >(x);", "k<<<1, size<A<B<int> > >()>>>(x);"},
+    {"k <<\n <1, 1>>\n >(x);", "k <<<\n1, 1>>>\n(x);"},
+    {"#define GO(n) << <n, 1>> >\n", "#define GO(n) <<<n, 1>>>\n"},
+    {"k<<<1, 1>>>(x);", NULL},
+    {"x = make<A<B<int> > >(1);", NULL},
+    {"friend O &operator<< <A<B<T> > >(O &, T);", NULL},
+};
+
+static const char *rewritten(const char *source, unsigned kinds) {
+  Buffer out = {0};
+  return rewrite_tokens(span_of(source), kinds, &out) ? buffer_text(&out) : source;
+}
+
+static size_t count_lines(const char *start, const char *end) {
+  size_t count = 0;
+  for (; start < end; start++)
+    count += *start == '\n';
+  return count;
+}
+
+/* The tokens with a space between, except for angle brackets that touch; a companion becomes `@`. */
+static const char *spelling(const char *text) {
+  Buffer out = {0};
+  Lexer lexer = lexer_start(span_of(text));
+  for (Token token; (token = lexer_next(&lexer)).kind != TOKEN_END;) {
+    const char *word = span_copy(token.text), *rest = after_prefix(word, "nvcc_compat_");
+    if (rest && *rest >= '0' && *rest <= '9')
+      word = strchr(rest, '_') + 1;
+    bool joined = token.text.data > text && strchr("<>", *word) && token.text.data[-1] == *word;
+    buffer_format(&out, "%s%s", joined || !*word ? "" : " ", word);
+  }
+  const char *short_form = replace_all(buffer_text(&out), "static :: nvcc_compat :: textures :: ", "@");
+  return replace_all(replace_all(short_form, "@Defined", "@"), "@Declared", "@");
+}
+
+static void check_examples(const Example *examples, size_t count, unsigned kind) {
+  for (const Example *example = examples; example < examples + count; example++) {
+    const char *result = rewritten(example->source, kind);
+    if (example->expected)
+      assert_string_equal(spelling(result), spelling(example->expected));
+    else
+      assert_string_equal(result, example->source);
+    assert_ptr_equal(rewritten(example->source, ALL_KINDS & ~kind), example->source);
+  }
+}
+
+static void references_become_constants(void **state) {
+  (void)state;
+  check_examples(textures, COUNT(textures), REWRITE_TEXTURES);
+  assert_non_null(strstr(rewritten("extern texture<int> t;", REWRITE_TEXTURES), "::Declared "));
+  assert_non_null(strstr(rewritten("texture<int> t;", REWRITE_TEXTURES), "::Defined "));
+}
+
+static void preprocessed_text_gets_the_shims_spelling(void **state) {
+  (void)state;
+  const char *text = "typedef char nvcc_compat_constant_spelling[sizeof \"__declspec(__constant__)\"]; texture<int> t;";
+  assert_non_null(strstr(rewritten(text, REWRITE_TEXTURES), " __declspec(__constant__) t;"));
+}
+
+static void field_reads_are_wrapped(void **state) {
+  (void)state;
+  check_examples(fields, COUNT(fields), REWRITE_DEVICE_FIELDS);
+}
+
+static void launch_brackets_are_joined(void **state) {
+  (void)state;
+  check_examples(launches, COUNT(launches), REWRITE_LAUNCH_BRACKETS);
+}
+
+static size_t random_below(uint64_t *seed, size_t limit) {
+  *seed = *seed * 6364136223846793005U + 1442695040888963407U;
+  return (size_t)(*seed >> 33) % limit;
+}
+
+/* Whole examples, loose tokens and line ends of both kinds, in any order. */
+static const char *random_source(uint64_t *seed) {
+  Strings loose = strings_split("texture|<|>|(|)|{|}|[|]|;|,|.|->|::|clockRate|x|1|&|=|#|#define M|namespace|typedef|"
+                                "extern|\n|\r\n|\\\n|/* . */|\"<< <\"",
+                                "|");
+  Buffer source = {0};
+  for (size_t pieces = 1 + random_below(seed, 24); pieces > 0; pieces--) {
+    size_t kind = random_below(seed, 8), pick = random_below(seed, INT32_MAX);
+    const char *choices[] = {textures[pick % COUNT(textures)].source, fields[pick % COUNT(fields)].source,
+                             launches[pick % COUNT(launches)].source, loose.items[pick % loose.count]};
+    buffer_format(&source, "%s ", choices[kind < 3 ? kind : 3]);
+  }
+  return buffer_text(&source);
+}
+
+/* Each token but those in `except`, with the number of its line. */
+static Strings placed_tokens(const char *text, const char *except) {
+  Strings placed = {0};
+  Lexer lexer = lexer_start(span_of(text));
+  for (Token token; (token = lexer_next(&lexer)).kind != TOKEN_END;) {
+    const char *word = span_copy(token.text);
+    if (!*word || !is_one_of(word, except))
+      PUSH(&placed, format("%zu:%s", count_lines(text, token.text.data), word));
+  }
+  return placed;
+}
+
+static bool may_be_added(const char *placed, unsigned kind, const char *source) {
+  const char *word = strchr(placed, ':') + 1;
+  if (kind == REWRITE_DEVICE_FIELDS)
+    return starts_with(word, "nvcc_compat_") || is_one_of(word, "( )");
+  bool repeats_a_name = *word >= 'A' && *word <= 'z' && strstr(source, word);
+  return kind == REWRITE_TEXTURES &&
+         (starts_with(word, "nvcc_compat") || repeats_a_name ||
+          is_one_of(word, "__constant__ static decltype textures Defined Declared :: ; ( ) #"));
+}
+
+static void check_only_named_tokens_change(const char *source, const char *result, unsigned kind) {
+  const char *movable = kind == REWRITE_TEXTURES ? "," : kind == REWRITE_LAUNCH_BRACKETS ? "< >" : "";
+  Strings before = placed_tokens(source, movable), after = placed_tokens(result, movable);
+  size_t kept = 0;
+  EACH (String, token, after) {
+    if (kept < before.count && equal(*token, before.items[kept]))
+      kept++;
+    else if (!may_be_added(*token, kind, source))
+      fail_msg("%s is new in\n%s\nfrom\n%s", *token, result, source);
+  }
+  assert_int_equal(kept, before.count);
+  assert_int_equal(count_lines(result, result + strlen(result)), count_lines(source, source + strlen(source)));
+  if (kind == REWRITE_LAUNCH_BRACKETS)
+    assert_int_equal(strlen(result), strlen(source));
+}
+
+static void a_rewrite_changes_only_the_tokens_that_it_names(void **state) {
+  (void)state;
+  uint64_t seed = 20;
+  for (unsigned kind = 1; kind <= REWRITE_LAUNCH_BRACKETS; kind *= 2) {
+    int changed = 0;
+    for (int round = 0; round < 3000; round++) {
+      const char *source = random_source(&seed), *result = rewritten(source, kind);
+      check_only_named_tokens_change(source, result, kind);
+      changed += result != source;
+    }
+    assert_true(changed > 300);
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(references_become_constants),
+      cmocka_unit_test(preprocessed_text_gets_the_shims_spelling),
+      cmocka_unit_test(field_reads_are_wrapped),
+      cmocka_unit_test(launch_brackets_are_joined),
+      cmocka_unit_test(a_rewrite_changes_only_the_tokens_that_it_names),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
