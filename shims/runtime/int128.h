@@ -2,7 +2,7 @@
 // It adds the calls after optimisation, so each routine must be kept (used), and each source may bring a copy (weak).
 #ifndef NVCC_COMPAT_INT128_H
 #define NVCC_COMPAT_INT128_H
-#if defined(__clang__) && defined(__NVPTX__) && defined(__CUDA_ARCH__)
+#if defined(__clang__) && defined(__NVPTX__) && (defined(__CUDA_ARCH__) || !defined(__CUDA__))
 #pragma clang system_header
 
 #include "int128_arithmetic.h"

@@ -120,7 +120,7 @@ bool gpu_target_is_dead(Context *context) {
   bool all_live = true;
   EACH (Target, target, targets)
     all_live &= !context->job->toolkit || numbers_have(context->job->toolkit->archs, target->code.number);
-  if (all_live || !runs_ptxas(&context->plan->command))
+  if (all_live || !runs_ptxas(&context->plan->command) || !command_has(&context->job->command, "--cuda-gpu-arch"))
     return false;
   Context nvcc = as_nvcc(context, targets);
   return asks(&nvcc, "future-archs") || asks(&nvcc, "dead-and-living-archs") || asks(&nvcc, "only-dead-archs");

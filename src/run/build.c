@@ -1,5 +1,6 @@
 #include "run/build.h"
 
+#include "clang/clang.h"
 #include "rules/match.h"
 #include "run/attempt.h"
 #include "run/launch.h"
@@ -124,6 +125,9 @@ static Outcome run_with_retries(Builder *builder) {
   if (!succeeded(&trial))
     trial = withdraw_guesses(builder, trial);
   fall_back_to((Strings){0}, (Strings){0});
+  EACH (Trial, failure, builder->failures)
+    if (failure->attempt != trial.attempt && builder->job->command.dialect == DIALECT_CLANG)
+      clang_remove_crash_files(*failure->lines);
   capture_show(&trial.attempt->output);
   Outcome outcome = {trial.attempt->status, trial.plan.cures, trial.unresolved, 0};
   if (succeeded(&trial) && ferror(stdout)) /* the compiler would have met this itself */

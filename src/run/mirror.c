@@ -103,7 +103,10 @@ static const char *for_make(const char *path) {
 
 const char *mirror_fix_dependencies(const char *mirror, const Command *command) {
   enum { LARGEST_FILE = 64 << 20 };
-  Strings files = dependency_files(command);
+  Strings files = dependency_files(command), for_device = command_values(command, "-Xarch_device");
+  EACH (String, word, for_device)
+    if (starts_with(*word, "-MF"))
+      PUSH(&files, after_prefix(*word, "-MF"));
   EACH (String, file, files) {
     Buffer text = {0};
     if (!is_file(*file) || !read_file(*file, LARGEST_FILE, &text))
