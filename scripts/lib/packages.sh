@@ -77,14 +77,16 @@ bootstrap_micromamba() {
 
 # conda_install PREFIX PACKAGE...: create the prefix, or add to it.
 conda_install() {
-  local micromamba verb=create
+  local micromamba output verb=create
   if ! micromamba=$(command -v micromamba); then
     locked conda bootstrap_micromamba
     micromamba=$TOOLCHAINS/micromamba/bin/micromamba
   fi
   [[ ! -d $1/conda-meta ]] || verb=install
-  # One at a time, as all prefixes share the package cache.
-  locked conda "$micromamba" "$verb" -q -y --override-channels -c conda-forge -p "$@"
+  # One at a time, as all prefixes share the package cache. Its -q would hide errors too.
+  output=$(locked conda "$micromamba" "$verb" -y --override-channels -c conda-forge -p "$@" 2>&1) && return
+  tail -n 20 <<<"$output" >&2
+  return 1
 }
 
 debian_mirror() {
