@@ -4,7 +4,7 @@ version: 1
 wordings:
   undeclared:
     # nvcc's front end
-    - 'identifier "(?<name>[\w:]+)" is undefined'
+    - 'identifier "(?<name>[\w:]+)" is undefined(?! in device code)'
     - 'namespace "(?<scope>[\w:]+?)(?:::(?:THRUST|CUB)_\w+|::_V_\w+|::__\d+)?" has no member (?:class )?"(?<name>\w+)"'
     - 'the global scope has no "(?<name>\w+)"'
     - 'error: (?<name>\w+) is not a template'

@@ -31,3 +31,82 @@ rules:
       - device-library: math/pow_library.cu
     done: added the exact integer power to the device link
     fix: Write x * x or pow(x, 2.0), delete the declaration, or move to CUDA 11.8 or later.
+
+  - id: pow-template
+    when: {compiler: nvcc, step: compile, host: msvc}
+    output: 'calling a __host__ function\("[^"]*?(?<name>pow<[^>]*>)'
+    cause: from Visual Studio 16.8 {name} is a template, which CUDA 11.2 and older take for host code
+    fix: Give both arguments one floating type, as in pow(x, 2.0) or powf(x, 2.0f), or move to CUDA 11.8 or later.
+
+  - id: mixed-min-max
+    when: {compiler: [nvcc, clang], step: compile, language: cuda}
+    output:
+      - 'more than one instance of overloaded function "(?<name>min|max)" matches'
+      - "error: call to '(?<name>min|max)' is ambiguous"
+    tentative: true
+    cause: CUDA's {name} has no overload for these two argument types
+    cure:
+      - inject: math/mixed_min_max.h
+    done: converted both arguments to the type of their sum
+    fix: Give both arguments one type, as in max(x, 0.0f).
+
+  # In these patterns nvcc gives the callee as a name, as a whole signature, or not at all.
+  - id: constexpr-call
+    when: {compiler: nvcc, step: compile, language: cuda, host: [gcc, clang]}
+    output: &constexpr-error
+      - '[Ee]rror[^:]*: calling a constexpr __host__ function\("[^"]*?(?<name>operator[^\w"]+?|[\w~]+) ?(?<list><(?:[^<>"]++|(?&list))*>)? ?(?:\([^()"]*\))?(?: const)? ?"\)'
+      - '[Ee]rror[^:]*: calling a constexpr __host__ function(?<name>)'
+      - '[Ee]rror[^:]*: calling a __host__ function\("(?:[^"]*std::)?(?<name>remquo(?=<)|hypot(?=<|\(\w+, \w+, )|nexttoward)\b'
+    cause: &constexpr-cause "device code calls standard maths or constexpr functions that nvcc compiles only for the host: {name}; {detail}"
+    cure: &relax
+      - overlay: math/overlay
+      - relax-constexpr
+    done: &relaxed compiled them for the device too, and checked that no code was lost
+    fix: &constexpr-fix >-
+      Mark your functions __host__ __device__ and their tables __constant__. Give maths functions float or double
+      arguments, and take min, max and numeric_limits from cuda::std. Do not add the flag unchecked: it hides this fault.
+
+  - id: constexpr-call-dropped
+    when: {compiler: nvcc, step: compile, language: cuda, host: [gcc, clang]}
+    output: &constexpr-warning
+      - '[Ww]arning[^:]*: calling a constexpr __host__ function\("[^"]*?(?<name>operator[^\w"]+?|[\w~]+) ?(?<list><(?:[^<>"]++|(?&list))*>)? ?(?:\([^()"]*\))?(?: const)? ?"\)'
+      - '[Ww]arning[^:]*: calling a constexpr __host__ function(?<name>)'
+      - '[Ww]arning[^:]*: calling a __host__ function\("(?:[^"]*std::)?(?<name>remquo(?=<)|hypot(?=<|\(\w+, \w+, )|nexttoward)\b'
+    on-success: true
+    confirm: loses-code
+    cause: &dropped-cause "nvcc deletes the part of a kernel that reaches these host-only functions: {name}; {detail}"
+    cure: *relax
+    done: *relaxed
+    fix: *constexpr-fix
+
+  # The overlay is written for libstdc++, so MSVC gets the flag alone.
+  - id: constexpr-call-msvc
+    when: {compiler: nvcc, step: compile, language: cuda, host: msvc}
+    output: *constexpr-error
+    cause: *constexpr-cause
+    cure: relax-constexpr
+    done: *relaxed
+    fix: *constexpr-fix
+
+  - id: constexpr-call-dropped-msvc
+    when: {compiler: nvcc, step: compile, language: cuda, host: msvc}
+    output: *constexpr-warning
+    on-success: true
+    confirm: loses-code
+    cause: *dropped-cause
+    cure: relax-constexpr
+    done: *relaxed
+    fix: *constexpr-fix
+
+  # With the flag given by the project there is no message to go by.
+  - id: constexpr-builtins
+    when: {compiler: nvcc, step: compile, language: cuda, host: [gcc, clang]}
+    mentions: [gcd, lcm, fpclassify, isnormal, isgreater, isgreaterequal, isless, islessequal, islessgreater, isunordered, nexttoward]
+    confirm: relaxed-constexpr
+    tentative: true
+    silent: true
+    cause: under --expt-relaxed-constexpr, nvcc deletes the device code that reaches std::gcd, isnormal, isless and their kin
+    cure:
+      - overlay: math/overlay
+    done: gave the device the builtins behind them
+    fix: Use cuda::std::gcd, and plain comparisons.

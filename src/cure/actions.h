@@ -23,8 +23,10 @@ typedef struct {
   InLog in_log;
 } Detector;
 
-extern const Action edit_actions[], flag_actions[], host_actions[], arch_actions[], link_actions[], device_actions[];
-extern const Detector flag_detectors[], host_detectors[], arch_detectors[], link_detectors[], source_detectors[];
+extern const Action edit_actions[], flag_actions[], host_actions[], arch_actions[], link_actions[], device_actions[],
+    host_call_actions[];
+extern const Detector flag_detectors[], host_detectors[], arch_detectors[], link_detectors[], source_detectors[],
+    host_call_detectors[];
 
 const Action *action_named(const char *name);
 const Detector *detector_named(const char *name);

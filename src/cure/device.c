@@ -1,7 +1,6 @@
-/* Actions that run nvcc themselves: a device link, our device library, and the check of relaxed constexpr. */
+/* Actions that run nvcc themselves: a device link, and our device library. */
 #include "cure/link_inputs.h"
 
-#include "cure/lost_code.h"
 #include "run/attempt.h"
 #include "util/places.h"
 
@@ -98,75 +97,8 @@ static bool add_device_library(Context *context) {
   return folder;
 }
 
-/* Compiles one source without optimisation, where code that the flag deleted still shows. */
-static const char *what_is_lost(const Context *context, const Source *source, Targets target) {
-  enum { LARGEST_PTX = 1 << 30 };
-  Plan check = plan_copy(context->plan);
-  Command *command = &check.command;
-  for (size_t i = command->args.count; i--;) {
-    const Arg *arg = &command->args.items[i];
-    if ((arg->is_input && i != source->index) || (arg->option && arg->option->role))
-      command_remove_at(command, i);
-  }
-  command_remove(
-      command,
-      "-o -odir -MD -MMD -MF -MT -MP -keep -keep-dir -save-temps -dlto -lto -lineinfo -dopt -Ofc -Werror -G -run");
-  const char *output = temporary_path("check.ptx");
-  if (!output)
-    return "the check could not be run";
-  if (target.count)
-    command_set_targets(command, target);
-  command_append(command, STRINGS("-G", "-ptx", "-w", "-o", output));
-  if (command_is_relocatable(&context->plan->command) && !command_is_relocatable(command))
-    command_append(command, STRINGS("-rdc=true"));
-  command->launcher = (Strings){0};
-  Buffer ptx = {0};
-  if (attempt_run(context->job, &check)->status.code || !read_file(output, LARGEST_PTX, &ptx))
-    return "the code has other errors";
-  const char *lost = ptx_lost_code(ptx.data);
-  buffer_release(&ptx);
-  return lost;
-}
-
-/* One for each way that the source is read. */
-static Targets distinct_sources(const Context *context) {
-  Targets targets, sources = {0};
-  if (!command_targets(&context->plan->command, &targets)) { /* all, native: both ends of the range */
-    Numbers archs = context->job->toolkit->archs;
-    PUSH(&targets, (Target){.source = {archs.items[0], 0}});
-    PUSH(&targets, (Target){.source = {archs.items[archs.count - 1], 0}});
-  }
-  EACH (Target, target, targets)
-    targets_add(&sources, (Target){target->source, target->source, IMAGE_PTX, false});
-  return sources;
-}
-
-static const char *check_relaxed_constexpr(const Context *context) {
-  Sources sources = command_sources(&context->plan->command);
-  Targets targets = distinct_sources(context);
-  const char *lost = NULL;
-  EACH (Source, source, sources)
-    for (size_t i = 0; source->language == LANGUAGE_CUDA && !lost && (i < targets.count || !i); i++)
-      lost = what_is_lost(context, source, targets.count ? (Targets){&targets.items[i], 1, 0} : targets);
-  return lost;
-}
-
-static bool relax_constexpr(Context *context) {
-  static const char *checked, *lost; /* each error asks, and the check is a whole compile */
-  Command *command = &context->plan->command;
-  if (command_has(command, "-expt-relaxed-constexpr") || !context->job->toolkit)
-    return context->job->toolkit;
-  command_append(command, STRINGS("--expt-relaxed-constexpr"));
-  if (!equal(checked, plan_signature(context->plan)))
-    lost = check_relaxed_constexpr(context);
-  checked = plan_signature(context->plan);
-  context->finding->detail = lost;
-  return !lost;
-}
-
 const Action device_actions[] = {
     {"device-link", device_link, 0, 0, NULL, false},
     {"device-library", add_device_library, 1, 1, NULL, true},
-    {"relax-constexpr", relax_constexpr, 0, 0, NULL, false},
     {0},
 };

@@ -49,7 +49,7 @@ static Message message_of(const Job *job, const Rule *rule, const char *name, co
 static Message rule_message(const Job *job, const Rule *rule, Findings findings) {
   Strings names = {0}, details = {0};
   EACH (Finding, finding, findings) {
-    if (finding->rule == rule && finding->name)
+    if (finding->rule == rule && finding->name && *finding->name)
       strings_add_once(&names, format("%.*s", LONGEST_NAME, demangle(finding->name)));
     if (finding->rule == rule && finding->detail)
       strings_add_once(&details, finding->detail);

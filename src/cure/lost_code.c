@@ -1,0 +1,183 @@
+/* Follows calls from each kernel and works out which 64-bit registers can only hold a number. A call, load or store
+ * through such a register had a host address. */
+#include "cure/lost_code.h"
+
+#include "cure/ptx_module.h"
+#include "util/demangle.h"
+
+enum { MOST_PARAMETERS = 32, DEEPEST_CALL = 400 };
+
+typedef struct {
+  const char *lost;
+  bool returns_number;
+} Verdict;
+
+typedef struct {
+  PtxModule module;
+  PtxKind kind;
+  Table known; /* a function and its numbers give an index into the verdicts */
+  VECTOR(Verdict) verdicts;
+  int depth;
+} Search;
+
+/* One function, called with numbers in certain parameters. */
+typedef struct {
+  Search *search;
+  PtxFunction *function;
+  unsigned numbers; /* a bit for each parameter */
+  Table addresses;  /* the registers that may hold a real address */
+  bool divides;     /* then a product may be an address rounded to its alignment */
+  unsigned next_numbers;
+  Verdict last_call, verdict;
+} Frame;
+
+static Verdict judge(Search *search, PtxFunction *function, unsigned numbers);
+
+static bool is_wide_register(const char *word) {
+  return starts_with(word, "%rd");
+}
+
+static bool is_literal(const char *word) {
+  return strchr("-0123456789", word[0]);
+}
+
+static bool is_number(const Frame *frame, const char *word) {
+  return is_literal(word) || (is_wide_register(word) && table_find(&frame->function->written, span_of(word)) &&
+                              !table_find(&frame->addresses, span_of(word)));
+}
+
+static bool is_operation(const Strings *words, const char *names) {
+  char operation[16] = {0};
+  size_t size = strcspn(words->items[0], ".");
+  memcpy(operation, words->items[0], size < sizeof operation ? size : 0);
+  return is_one_of(operation, names);
+}
+
+/* The bit for the parameter that ends `name`, if the offset after it is 0 or absent. */
+static unsigned parameter_bit(const char *name, const char *offset) {
+  const char *digits = name + strlen(name);
+  while (digits > name && is_literal(digits - 1))
+    digits--;
+  int index = leading_number(digits);
+  return index < MOST_PARAMETERS && (!offset || equal(offset, "0")) ? 1U << index : 0;
+}
+
+static bool gives_number(const Frame *frame, const Strings *words) {
+  if (starts_with(words->items[0], "ld.param") && words->count > 2)
+    return equal(words->items[2], "retval0")
+               ? frame->last_call.returns_number && equal("0", words->count > 3 ? words->items[3] : "0")
+               : (frame->numbers & parameter_bit(words->items[2], words->items[3])) != 0;
+  if (is_operation(words, "cvt") || (is_operation(words, "shl mul") && !frame->divides))
+    return true;
+  if (!is_operation(words, "mov add sub selp shl mul"))
+    return false;
+  for (size_t i = 2; i < words->count; i++)
+    if (!is_number(frame, words->items[i]) && !starts_with(words->items[i], "%p"))
+      return false;
+  return true;
+}
+
+static void record(Frame *frame, const char *what) {
+  if (!frame->verdict.lost)
+    frame->verdict.lost = format("%.200s %s", demangle(frame->function->name), what);
+}
+
+static void follow(Frame *frame, PtxFunction *callee, unsigned numbers) {
+  frame->last_call = judge(frame->search, callee, numbers);
+  if (!frame->last_call.lost || frame->verdict.lost)
+    return;
+  frame->verdict.lost = judge(frame->search, callee, 0).lost;
+  record(frame, "uses a host variable"); /* if the callee is sound but for our arguments */
+}
+
+static void read_call(Frame *frame, const Strings *words) {
+  const char *target = words->items[equal(words->items[1], "retval0") ? 2 : 1];
+  PtxFunction *callee = target ? ptx_function(&frame->search->module, target) : NULL;
+  frame->last_call = (Verdict){0};
+  if (callee)
+    follow(frame, callee, frame->search->kind.loses_variables ? frame->next_numbers : 0);
+  else if (target && is_number(frame, target))
+    record(frame, "calls host code");
+  frame->next_numbers = 0;
+}
+
+/* The words are: st.param, the parameter, perhaps an offset, and the value. */
+static void read_argument(Frame *frame, const Strings *words) {
+  bool number = ends_with(words->items[0], "64") && is_number(frame, words->items[words->count - 1]);
+  unsigned bit = parameter_bit(words->items[1], words->count > 3 ? words->items[2] : NULL);
+  if (starts_with(words->items[1], "func_retval"))
+    frame->verdict.returns_number = bit ? number : frame->verdict.returns_number;
+  else if (number)
+    frame->next_numbers |= bit;
+}
+
+static void read_statement(Frame *frame, const PtxStatement *statement) {
+  const Strings *words = &statement->words;
+  if (is_operation(words, "call")) {
+    read_call(frame, words);
+    return;
+  }
+  if (starts_with(words->items[0], "st.param"))
+    read_argument(frame, words);
+  else if (statement->generic_address && frame->search->kind.loses_variables &&
+           is_number(frame, statement->generic_address))
+    record(frame, "uses a host variable");
+  PtxFunction *pointed_to =
+      is_operation(words, "mov") ? ptx_function(&frame->search->module, words->items[words->count - 1]) : NULL;
+  if (pointed_to)
+    follow(frame, pointed_to, 0);
+  if (is_wide_register(words->items[1]) && statement->writes && !gives_number(frame, words))
+    table_add(&frame->addresses, span_of(words->items[1]));
+}
+
+/* A pointer that the code tests against null may well be null. */
+static void survey(Frame *frame) {
+  EACH (PtxStatement, statement, frame->function->statements) {
+    const Strings *words = &statement->words;
+    bool tests_equality = starts_with(words->items[0], "setp.eq") || starts_with(words->items[0], "setp.ne");
+    if (tests_equality && words->count > 3 && equal(words->items[3], "0"))
+      table_add(&frame->addresses, span_of(words->items[2]));
+    frame->divides |= is_operation(words, "shr div") && is_wide_register(words->items[1]);
+  }
+}
+
+/* Every register starts as a number, and a pass that finds no new address is the true one. */
+static Verdict judge_afresh(Search *search, PtxFunction *function, unsigned numbers) {
+  Frame frame = {.search = search, .function = function, .numbers = numbers};
+  ptx_read_body(function);
+  survey(&frame);
+  size_t addresses = 0;
+  do {
+    addresses = frame.addresses.count;
+    frame.verdict = (Verdict){0};
+    EACH (PtxStatement, statement, function->statements)
+      read_statement(&frame, statement);
+  } while (frame.addresses.count != addresses);
+  return frame.verdict;
+}
+
+static Verdict judge(Search *search, PtxFunction *function, unsigned numbers) {
+  Span key = span_of(format("%x %s", numbers, function->name));
+  if (!table_add(&search->known, key))
+    return search->verdicts.items[*table_find(&search->known, key)];
+  if (search->depth == DEEPEST_CALL)
+    return (Verdict){"its calls nest too deeply to check", false};
+  size_t index = search->verdicts.count;
+  *table_find(&search->known, key) = (unsigned)index;
+  PUSH(&search->verdicts, (Verdict){0}); /* what a recursive call sees */
+  search->depth++;
+  Verdict verdict = judge_afresh(search, function, numbers);
+  search->depth--;
+  return search->verdicts.items[index] = verdict;
+}
+
+const char *ptx_lost_code(const char *ptx, PtxKind kind) {
+  Search search = {.module = ptx_module(ptx), .kind = kind};
+  EACH (PtxFunction, function, search.module.functions) {
+    bool is_root = function->is_kernel || function->is_in_table || (kind.relocatable && function->is_visible);
+    const char *lost = is_root ? judge(&search, function, 0).lost : NULL;
+    if (lost)
+      return lost;
+  }
+  return NULL;
+}

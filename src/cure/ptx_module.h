@@ -1,0 +1,27 @@
+/* The functions of a PTX file as nvcc lays it out, and their statements as words. */
+#pragma once
+#include "util/table.h"
+
+typedef struct {
+  Strings words;               /* the operation and at least one operand, without a predicate or punctuation */
+  const char *generic_address; /* the base of a load or store that names no address space, or NULL */
+  bool writes;                 /* its first operand */
+} PtxStatement;
+
+typedef struct {
+  const char *name;
+  Span body;
+  bool is_kernel, is_visible;
+  bool is_in_table; /* a variable, such as a table of virtual functions, starts with its address */
+  VECTOR(PtxStatement) statements;
+  Table written; /* registers */
+} PtxFunction;
+
+typedef struct {
+  VECTOR(PtxFunction) functions;
+  Table indices;
+} PtxModule;
+
+PtxModule ptx_module(const char *ptx);
+PtxFunction *ptx_function(const PtxModule *module, const char *name); /* NULL unless it is defined */
+void ptx_read_body(PtxFunction *function);                            /* fills in its statements, once */
