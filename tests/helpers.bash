@@ -1,0 +1,42 @@
+# Shared by the Bats suites. Each test runs in its own empty folder, with its own cache and no settings.
+# shellcheck shell=bash disable=SC2154 # Bats sets status and output
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+NVCC_COMPAT=${NVCC_COMPAT:-$ROOT/build/nvcc-compat}
+
+isolate() {
+  local name
+  for name in $(compgen -e | grep -E '^(NVCC_(COMPAT_|PREPEND|APPEND|CCBIN)|CUDA|LANG|LIBRARY_PATH)'); do unset "$name"; done
+  export XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache XDG_CONFIG_HOME=$BATS_TEST_TMPDIR/config LC_ALL=C
+  export NVCC_COMPAT_GPUS=none
+  mkdir "$BATS_TEST_TMPDIR/work"
+  cd "$BATS_TEST_TMPDIR/work" || return
+}
+
+# use_toolchain NAME...: put real toolchains first on PATH, installing them if need be.
+use_toolchain() {
+  local name folder
+  for name; do
+    folder=$("$ROOT/scripts/toolchain" "$name")
+    PATH=$folder/bin:$PATH
+    if [[ $name == cuda-* ]]; then export CUDA=$folder; fi
+  done
+}
+
+# stub NAME SCRIPT: a fake program, first on PATH.
+stub() {
+  mkdir -p "$BATS_TEST_TMPDIR/stubs"
+  printf '#!/bin/sh\n%s\n' "$2" >"$BATS_TEST_TMPDIR/stubs/$1"
+  chmod +x "$BATS_TEST_TMPDIR/stubs/$1"
+  PATH=$BATS_TEST_TMPDIR/stubs:$PATH
+}
+
+# says PATTERN, lacks PATTERN: about the output of the last `run`.
+says() {
+  grep -qE -- "$1" <<<"$output" || { printf 'no match for /%s/ in:\n%s\n' "$1" "$output" && return 1; }
+}
+
+lacks() {
+  if grep -E -- "$1" <<<"$output"; then echo "unexpected match for /$1/" && return 1; fi
+}
