@@ -12,16 +12,31 @@ rules:
     undeclared:
       - 'cudaBindTexture(2D|ToArray|ToMipmappedArray)?|cudaBindSurfaceToArray|cudaUnbindTexture'
       - 'cudaGet(TextureAlignmentOffset|TextureReference|SurfaceReference)|(texture|surface)Reference'
-    output:
-      - 'error: (?<name>texture|surface) is not a template'
-      - 'error: (no template named|implicit instantiation of undefined template|too few template arguments for class template) .(?<name>texture|surface)\b'
-    cause: CUDA 12 removed texture and surface references
-    cure:
+    cause: &cause CUDA 12 removed texture and surface references
+    cure: &cure
       - std: c++11
       - inject: legacy/texture_references.h
       - rewrite: textures
-    done: rebuilt them on texture and surface objects
-    fix: Create a cudaTextureObject_t or cudaSurfaceObject_t and pass it to the kernel, or build with CUDA 11.8.
+    done: &done rebuilt them on texture and surface objects
+    fix: &fix Create a cudaTextureObject_t or cudaSurfaceObject_t and pass it to the kernel, or build with CUDA 11.8.
+
+  - id: texture-declarations
+    when: {cuda: ">=12.0", step: compile, language: cuda}
+    output:
+      - 'error: (?<name>texture|surface) is not a template'
+      - 'error: (no template named|implicit instantiation of undefined template|too few template arguments for class template) .(?<name>texture|surface)\b'
+    confirm: makes-host-code
+    cause: *cause
+    cure: *cure
+    done: *done
+    fix: *fix
+
+  # A module that binds nothing itself is bound by name, with cuModuleGetTexRef, which would find no reference.
+  - id: texture-module
+    when: {cuda: ">=12.0", step: compile, language: cuda}
+    output: 'error: (?<name>texture|surface) is not a template'
+    cause: CUDA 12 removed {name} references, and a module for the driver API cannot have them rebuilt on objects
+    fix: Pass the kernel a CUtexObject or CUsurfObject in place of cuModuleGetTexRef, or build the module with CUDA 11.8.
 
   - id: texture-references-in-c
     when: {cuda: ">=12.0"}

@@ -13,6 +13,8 @@ rules:
       - cudaThreadSetCacheConfig
     undeclared: 'cudaThread(Synchronize|Exit|[GS]etLimit|[GS]etCacheConfig)'
     undefined-symbol: 'cudaThread(Synchronize|Exit|[GS]etLimit|[GS]etCacheConfig)'
+    # Older C compilers only warn, and the link fails later.
+    output: '(implicit declaration of|call to undeclared) function .(?<name>cudaThread(Synchronize|Exit|[GS]etLimit|[GS]etCacheConfig))\W'
     on-success: true
     cause: CUDA 13 removed {name}
     cure:
@@ -62,7 +64,7 @@ rules:
     when: {cuda: ">=13.0", step: compile, language: [cuda, c++]}
     undeclared: 'cudaStreamGetCaptureInfo_v[23]'
     output:
-      - '(error|note): .*\b(cudaMemLocation|cudaGraphEdgeData)\b'
+      - 'error: .*\b(cudaMemLocation|cudaGraphEdgeData)\b'
       - 'error: .*\b(?<name>cuda(MemAdvise|MemPrefetchAsync|Memcpy(3D)?BatchAsync|Graph(\w*Dependen\w+|AddNode|GetEdges|Instantiate|ExecUpdate)|Stream(GetCaptureInfo|UpdateCaptureDependencies)))(_ptsz)?\b'
     cause: CUDA 13 changed the parameters of the runtime's prefetch, advice, graph and batch functions
     cure:
@@ -85,9 +87,15 @@ rules:
     when: {cuda: ">=12.0", step: compile, language: [cuda, c++]}
     undeclared: 'cu(CtxCreate|GraphInstantiate|StreamGetCaptureInfo)_v2'
     output:
+      - 'error: .*\b(?<name>cu(CtxCreate|GetProcAddress|MemAdvise|MemPrefetchAsync|Memcpy(3D)?BatchAsync|Graph(\w*Dependen\w+|AddNode|GetEdges|Instantiate|ExecUpdate)|Stream(GetCaptureInfo|UpdateCaptureDependencies)))(_v\d|WithFlags)(_ptsz)?\b'
       - 'error: .*\b(CUmemLocation|CUgraphEdgeData|CUctxCreateParams|CUgraphExecUpdateResultInfo)\b'
-      # nvcc's "too few arguments" names the function only in the source line that it quotes.
-      - '(error: .*|^\s.*)\b(?<name>cu(CtxCreate|GetProcAddress|MemAdvise|MemPrefetchAsync|Memcpy(3D)?BatchAsync|Graph(\w*Dependen\w+|AddNode|GetEdges|Instantiate|ExecUpdate)|Stream(GetCaptureInfo|UpdateCaptureDependencies)))(_v\d|WithFlags)(_ptsz)?\b'
+      - 'error: too (few|many) arguments (in|to) function call'
+    confirm:
+      concerns:
+        [cuCtxCreate, cuCtxCreate_v2, cuGetProcAddress, cuMemAdvise, cuMemPrefetchAsync, cuMemcpyBatchAsync,
+         cuMemcpy3DBatchAsync, cuGraphInstantiate, cuGraphInstantiate_v2, cuGraphExecUpdate, cuGraphAddNode,
+         cuGraphAddDependencies, cuGraphRemoveDependencies, cuGraphGetEdges, cuGraphNodeGetDependencies,
+         cuGraphNodeGetDependentNodes, cuStreamGetCaptureInfo, cuStreamUpdateCaptureDependencies]
     cause: CUDA 12 and 13 changed the parameters of cuCtxCreate and other driver functions
     cure:
       - inject: legacy/driver_signatures.h
@@ -127,10 +135,10 @@ rules:
   - id: plain-intrinsics
     when: {cuda: ">=12.0", step: compile, language: cuda}
     undeclared: 'saturate|u?mul24|mul(64)?hi|float_as_u?int|u?int_as_float|float2u?int|u?int2float'
-    cause: CUDA 12 removed {name}, a second name of an intrinsic
+    cause: CUDA 12 removed the intrinsics' names without underscores, as {name}
     cure:
       - inject: legacy/plain_intrinsics.h
-    done: declared it again
+    done: declared them again
     fix: Call the intrinsic with two leading underscores, as __saturatef, __mul24 or __float2int_rz.
 
   - id: own-atomic-add

@@ -31,8 +31,10 @@ rules:
 
   - id: thrust-functors
     when: {cuda: ">=13.0", step: compile}
-    undeclared:
-      - 'thrust::((un|bin)ary_(function|negate)|identity|not[12]|numeric_limits)'
+    undeclared: ['thrust::((un|bin)ary_(function|negate)|identity|not[12]|numeric_limits)', '(un|bin)ary_function']
+    # GCC names a missing base class only in the source line that it quotes.
+    output: '^ +\d+ \|.*\b(?<name>thrust::(un|bin)ary_function)\s*<'
+    confirm: {concerns: thrust}
     cause: Thrust 3 removed {name}
     cure:
       - inject: legacy/thrust_functors.h
@@ -49,7 +51,9 @@ rules:
       - 'thrust::(uninitialized_)?(copy|count|fill|find|for_each|gather|generate|remove|replace|reverse|scatter|transform)(_copy)?(_if|_n)?'
       - 'thrust::(adjacent_difference|binary_search|(lower|upper)_bound|equal|inner_product|(all|any|none)_of|mismatch)'
       - 'thrust::(sequence|tabulate|transform_reduce|plus|minus|multiplies|maximum|minimum|less|greater|equal_to)'
-    cause: the source does not include the header of {name}, which other Thrust headers used to bring in
+      - '(host|device)_vector|(stable_)?sort_by_key|reduce_by_key|(make_)?(constant|counting|zip)_iterator'
+    confirm: {concerns: thrust}
+    cause: the source uses {name} without the header that other Thrust headers used to bring in
     cure:
       - inject: legacy/thrust_includes.h
     done: included Thrust's common headers
@@ -58,10 +62,11 @@ rules:
   - id: cub-names
     when: {cuda: ">=13.0", step: compile, language: cuda}
     undeclared:
-      - 'cub::(Sum|Difference|Division|Equality|Inequality|Max|Min|Int2Type|FpLimits|DivideAndRoundUp)'
-      - 'cub::((Constant|Counting|Transform)Input|DiscardOutput)Iterator'
-      - 'cub::(LaneId|WarpId|LaneMask[LG][te]|CTA_SYNC(_AND|_OR)?|WARP_(SYNC|ALL|ANY|BALLOT)|ThreadTrap)'
+      - '(cub::)?(Sum|Difference|Division|Equality|Inequality|Max|Min|Int2Type|FpLimits|DivideAndRoundUp)'
+      - '(cub::)?((Constant|Counting|Transform)Input|DiscardOutput)Iterator'
+      - '(cub::)?(LaneId|WarpId|LaneMask[LG][te]|CTA_SYNC(_AND|_OR)?|WARP_(SYNC|ALL|ANY|BALLOT)|ThreadTrap)'
       - 'CUB_(MAX|MIN|QUOTIENT_(FLOOR|CEILING)|ROUND_(UP|DOWN)_NEAREST)'
+    confirm: {concerns: [cub, CUB_]}
     cause: CUB 3 removed {name}
     cure:
       - inject: legacy/cub_names.h

@@ -173,7 +173,29 @@ static bool output_lacks(Context *context) {
   return !output_matches(context);
 }
 
+/* Some messages do not say what they are about: then the sources must name one of the words. */
+static bool concerns(Context *context) {
+  const Job *job = context->job;
+  EACH (String, word, context->arguments)
+    if (strstr(context->finding->name, *word))
+      return true;
+  if (job->reads_log)
+    return false;
+  Scan *scan = scan_command(&job->command, job->input_file, context->arguments);
+  EACH (String, word, context->arguments)
+    if (scan_sights(scan, *word))
+      return true;
+  return false;
+}
+
+static bool makes_host_code(Context *context) {
+  Mode mode = command_mode(&context->job->command);
+  return mode != MODE_FATBIN && mode != MODE_CUBIN && mode != MODE_PTX;
+}
+
 const Detector source_detectors[] = {
+    {"concerns", concerns, IN_LOG_ASKS},
+    {"makes-host-code", makes_host_code, IN_LOG_YES},
     {"always", always, IN_LOG_YES},
     {"utf-16-source", has_utf16_source, IN_LOG_YES},
     {"in-toolkit", is_in_toolkit, IN_LOG_NO},
