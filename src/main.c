@@ -20,7 +20,7 @@ int main(int count, char **arguments) {
   os_start();
   if (count < 1)
     return STATUS_BAD_INPUT;
-  Strings words = strings_from((const char *const *)arguments), rest = strings_from(words.items + 1);
+  Strings words = os_arguments(arguments), rest = strings_from(words.items + 1);
   const char *name = program_name(words.items[0]);
   for (size_t i = 0; i < COUNT(stand_ins); i++)
     if (equal(name, stand_ins[i].name))

@@ -14,6 +14,7 @@ extern const size_t os_command_line_limit;   /* bytes that are safe to pass to a
 /* The environment */
 
 void os_start(void);                                       /* first call of main */
+Strings os_arguments(char **arguments);                    /* main's, as UTF-8 */
 const char *os_variable(const char *name);                 /* NULL if unset or empty */
 void os_set_variable(const char *name, const char *value); /* NULL unsets */
 const char *os_own_path(void);                             /* with links resolved */
@@ -28,7 +29,18 @@ const char *os_process_space(void); /* names the host and container within which
 bool os_process_exists(int id);
 double os_seconds(void); /* monotonic */
 
+/* On Windows, nvcc prints and reads text in the ANSI code page. Elsewhere these change nothing. */
+const char *os_text_from_tool(const char *text); /* UTF-8 stays as it is */
+const char *os_text_for_tool(const char *text);  /* NULL if the code page lacks a character */
+
 /* Files */
+
+#ifdef _WIN32 /* whose C library takes neither UTF-8 nor long paths */
+FILE *os_open_file(const char *path, const char *mode);
+int os_remove_file(const char *path);
+#define fopen os_open_file
+#define remove os_remove_file
+#endif
 
 typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER } FileKind;
 

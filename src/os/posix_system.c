@@ -24,6 +24,18 @@ void os_start(void) {
       return;
 }
 
+Strings os_arguments(char **arguments) {
+  return strings_from((const char *const *)arguments);
+}
+
+const char *os_text_from_tool(const char *text) {
+  return text;
+}
+
+const char *os_text_for_tool(const char *text) {
+  return text;
+}
+
 const char *os_variable(const char *name) {
   const char *value = getenv(name);
   return value && *value ? value : NULL;
