@@ -7,8 +7,10 @@
 #include <stdint.h>
 #include <string.h>
 
-#ifdef __GNUC__
+#if defined(__clang__)
 #define PRINTF_LIKE(pattern, first) __attribute__((format(__printf__, pattern, first)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(pattern, first) __attribute__((format(__gnu_printf__, pattern, first)))
 #else
 #define PRINTF_LIKE(pattern, first)
 #endif
