@@ -26,7 +26,7 @@ int main(int count, char **arguments) {
     if (equal(name, stand_ins[i].name))
       stand_ins[i].run(rest);
   if (dialect_of_program(name, &(Dialect){0})) {
-    words.items[0] = name;
+    words.items[0] = is_this_program(words.items[0]) ? words.items[0] : name;
     compile(words, true);
   }
   const Tool *tool = tool_named(rest.count ? rest.items[0] : "help");

@@ -126,6 +126,10 @@ Node yaml_parse(const char *label, Span text) {
   return text.size > LARGEST_FILE || load(document, text, &line) ? (Node){0} : root_of(document);
 }
 
+void yaml_release(Node root) {
+  yaml_document_delete(&root.document->tree);
+}
+
 const char *node_file(Node node) {
   return node.document->path;
 }

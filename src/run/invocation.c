@@ -1,13 +1,16 @@
 #include "run/invocation.h"
 
 #include "clang/clang.h"
+#include "run/attempt.h"
 #include "run/build.h"
-#include "run/launch.h"
+#include "run/caches.h"
 #include "util/files.h"
 #include "util/message.h"
 
 static _Noreturn void report_missing(const Settings *settings, const char *name) {
-  if (name && !equal(name, "nvcc"))
+  if (name && pinned_compiler(name))
+    say("error", "cannot find %s, which this build was configured with", pinned_compiler(name));
+  else if (name && !equal(name, "nvcc") && !is_this_program(name))
     say("error", "cannot find the compiler %s", name);
   else if (settings->nvcc)
     say("error", "cannot find %s, which the settings name as nvcc (NVCC_COMPAT_NVCC)", settings->nvcc);
@@ -54,8 +57,20 @@ static bool needs_no_help(const Invocation *invocation, bool under_its_name) {
          !command_inputs(command).count || is_other_work || skips_all;
 }
 
+/* Output without our mark would be cached under the wrong key, so this never hands over or falls back. */
+static ExitStatus preprocess_for_cache(Invocation *invocation, bool needs_help) {
+  Job *job = job_start(invocation->settings, invocation->command);
+  Plan unchanged = plan_start(job);
+  ExitStatus status = !needs_help                      ? attempt_run_openly(job, &unchanged)
+                      : uses_clang_backend(invocation) ? clang_backend(job->settings, &invocation->command, false)
+                                                       : build(job);
+  return status.code || inform_cache_in_front(job) ? status : (ExitStatus){1, 0};
+}
+
 void compile(Strings words, bool under_its_name) {
   Invocation invocation = invocation_from(words);
+  if (is_preprocessing_for_cache(&invocation.command))
+    finish(preprocess_for_cache(&invocation, !needs_no_help(&invocation, under_its_name)));
   if (needs_no_help(&invocation, under_its_name))
     hand_over(&invocation.command);
   if (uses_clang_backend(&invocation))

@@ -7,7 +7,7 @@
 #include <errno.h>
 #include <time.h>
 
-enum { MOST_EXPLANATIONS = 5, LOG_FORMAT_VERSION = 1, MOST_LOGGED_FILES = 100 };
+enum { MOST_EXPLANATIONS = 5, MOST_LOGGED_FILES = 100 };
 
 static Findings spoken(Findings findings) {
   Findings kept = {0};
@@ -57,7 +57,8 @@ static Strings files_of(const Command *command) {
 }
 
 void log_outcome(const Job *job, const Outcome *outcome) {
-  if (!job->settings->log || job->check)
+  Strings run_logs = strings_split(os_variable(RUN_LOGS_VARIABLE), "\n");
+  if ((!job->settings->log && !run_logs.count) || job->check)
     return;
   Strings events = {0};
   add_events(&events, job, spoken(outcome->cured), "cured");
@@ -71,6 +72,8 @@ void log_outcome(const Job *job, const Outcome *outcome) {
       json_string(job->toolkit ? version_text(job->toolkit->version, 2) : NULL), json_strings(files_of(&job->command)),
       outcome->status.signal ? 128 + outcome->status.signal : outcome->status.code, outcome->attempts,
       strings_join(events, ","));
-  if (!os_append(job->settings->log, span_of(line)))
+  for (size_t i = 0; events.count && i < run_logs.count; i++)
+    os_append(run_logs.items[i], span_of(line));
+  if (job->settings->log && !os_append(job->settings->log, span_of(line)))
     say("note", "cannot write the log %s: %s", job->settings->log, strerror(errno));
 }

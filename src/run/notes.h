@@ -3,6 +3,11 @@
 #include "os/os.h"
 #include "rules/texts.h"
 
+/* The private logs of the `run` commands that we are inside, one a line. */
+#define RUN_LOGS_VARIABLE "NVCC_COMPAT_RUN_LOGS"
+
+enum { LOG_FORMAT_VERSION = 1 };
+
 typedef struct {
   ExitStatus status;
   Findings cured, unresolved;

@@ -63,6 +63,9 @@ static bool locate_nvcc(const Settings *settings, Command *command) {
 
 bool locate_compiler(const Settings *settings, const char *name, Command *command) {
   bool is_us = name && path_name(name) != name && is_this_program(name);
+  /* Only a chain that has come back to us looks past a pinned compiler. */
+  if (is_us && pinned_compiler(name) && (take_first(find_programs(name), command) || !os_variable(TRIED_VARIABLE)))
+    return command->program;
   if (command->dialect == DIALECT_NVCC && (!name || is_us || equal(name, "nvcc")))
     return locate_nvcc(settings, command);
   return take_first(find_programs(is_us ? path_name(name) : name), command);

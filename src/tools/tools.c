@@ -5,14 +5,24 @@
 static ToolMain help_tool, version_tool;
 
 static const Tool tools[] = {
+    {"run", "-- COMMAND", "run a whole build with us in place of nvcc", run_tool},
+    {"env", "[--shell NAME]", "print the same set-up for sh, fish or powershell", env_tool},
     {"doctor", "[--json]", "check this machine's toolkits, compilers and GPUs", doctor_tool},
     {"plan", "ARGS", "show what a command would become, and run nothing", plan_tool},
     {"explain", "[RULE | LOG | -]", "describe a rule, or diagnose a build log", explain_tool},
+    {"report", "[--format F] [LOG]", "sum up our log as text, markdown or github", report_tool},
     {"rules", "", "list the rules", rules_tool},
     {"matrix", "", "show which compilers and GPUs each CUDA release supports", matrix_tool},
+    {"fingerprint", "[COMPILER]", "print a cache key for us, our rules, the settings and the compilers",
+     fingerprint_tool},
+    {"complete", "N WORD...", NULL, complete_tool},
     {"version", "", "print our version; --version is nvcc's", version_tool},
     {"help", "", "print this; --help is nvcc's", help_tool},
 };
+
+const Tool *tool_at(size_t index) {
+  return index < COUNT(tools) ? &tools[index] : NULL;
+}
 
 const Tool *tool_named(const char *name) {
   for (size_t i = 0; i < COUNT(tools); i++)
@@ -24,6 +34,20 @@ const Tool *tool_named(const char *name) {
 void expect_no_more(const char *tool, Strings words, size_t most) {
   if (words.count > most)
     fail("unexpected '%s'; usage: nvcc-compat %s %s", words.items[most], tool, tool_named(tool)->arguments);
+}
+
+const char *take_option(const char *tool, Strings *words, const char *option) {
+  const char *value = NULL;
+  Strings others = {0};
+  EACH (String, word, *words) {
+    const char *joined = after_prefix(*word, format("%s=", option));
+    if (!joined && !equal(*word, option))
+      PUSH(&others, *word);
+    else if (!(value = joined ? joined : *++word))
+      fail("%s needs a value; usage: nvcc-compat %s %s", option, tool, tool_named(tool)->arguments);
+  }
+  *words = others;
+  return value;
 }
 
 static int version_tool(Strings words) {
@@ -38,7 +62,8 @@ static int help_tool(Strings words) {
   printf("  nvcc-compat %-26s %s\n", "NVCC-ARGS", "compile as nvcc does");
   printf("  nvcc-compat %-26s %s\n", "COMPILER ARGS", "the same with nvcc, g++, clang++ or `ccache nvcc`");
   for (size_t i = 0; i < COUNT(tools); i++)
-    printf("  nvcc-compat %-26s %s\n", format("%s %s", tools[i].name, tools[i].arguments), tools[i].purpose);
+    if (tools[i].purpose)
+      printf("  nvcc-compat %-26s %s\n", format("%s %s", tools[i].name, tools[i].arguments), tools[i].purpose);
   puts("\nSettings, also in .nvcc-compat.yaml:\n"
        "  NVCC_COMPAT_NVCC     the real nvcc\n"
        "  NVCC_COMPAT_BACKEND  a Clang to compile with in its place\n"

@@ -123,13 +123,27 @@ bool is_this_program(const char *path) {
   return is_same_file(path, os_own_path());
 }
 
+static const char *pin_of(const char *link) {
+  return format("%s/.%s.real", path_folder(link), program_name(link));
+}
+
+bool pin_compiler(const char *link, const char *compiler) {
+  return write_file(pin_of(link), span_of(compiler));
+}
+
+const char *pinned_compiler(const char *link) {
+  enum { LONGEST_PATH = 1 << 16 };
+  Buffer compiler = {0};
+  return read_file(pin_of(link), LONGEST_PATH, &compiler) ? compiler.data : NULL;
+}
+
 static Strings search_programs(const char *name, size_t most) {
   if (!ends_with(name, os_program_suffix))
     name = format("%s%s", name, os_program_suffix);
   Strings found = {0}, folders = path_name(name) == name ? search_path() : STRINGS(".");
   for (size_t i = 0; i < folders.count && found.count < most; i++) {
     const char *path = path_join(folders.items[i], name);
-    if (os_file_info(path).executable && !is_this_program(path))
+    if (os_file_info(path).executable && (!is_this_program(path) || (path = pinned_compiler(path))))
       strings_add_once(&found, path_absolute(path));
   }
   return found;

@@ -26,7 +26,11 @@ Strings swap_variables(Strings changes);
 
 Strings search_path(void);
 bool is_this_program(const char *path);
-/* The absolute paths of a program, best first, without ourselves. A name with a folder is not searched for. */
+/* A link to us may be pinned to the compiler that it stands in for. */
+bool pin_compiler(const char *link, const char *compiler);
+const char *pinned_compiler(const char *link); /* or NULL */
+/* The absolute paths of a program, best first, without ourselves: a pinned link gives its compiler.
+ * A name with a folder is not searched for. */
 Strings find_programs(const char *name);
 const char *find_program(const char *name);
 

@@ -1,0 +1,60 @@
+/* `nvcc-compat run -- COMMAND`: a whole build with us in place of the compilers, then a summary of the cures. */
+#include "tools/tools.h"
+
+#include "run/notes.h"
+#include "tools/environment.h"
+#include "tools/log_summary.h"
+#include "tools/recipe.h"
+#include "tools/stand_ins.h"
+#include "util/message.h"
+#include "util/places.h"
+
+/* Options of CMake and of configure scripts that name a toolkit. */
+static const char *argument_through_us(const char *word) {
+  const char *option = pattern_find("^((-D)?(CMAKE_CUDA_COMPILER|CUDA_TOOLKIT_ROOT_DIR|CUDA_NVCC_EXECUTABLE|CUDACXX|"
+                                    "CUDA_HOME)(:[A-Z]+)?|--with-(cuda|nvcc)(-dir|-path)?)=",
+                                    word);
+  return option ? format("%s%s", option, through_us(word + strlen(option))) : word;
+}
+
+static void tell_summary(const char *log) {
+  LogSummary summary = summarise_log(log);
+  Strings results = STRINGS("cured", "warned", "explained");
+  EACH (String, result, results) {
+    Strings counts = {0};
+    EACH (RuleSummary, rule, summary)
+      if (equal(rule->result, *result))
+        PUSH(&counts, format("%s (%s)", rule->id, files_text(rule->files.count)));
+    if (counts.count)
+      say("summary", "%s %s", result_label(*result), strings_join(counts, ", "));
+  }
+  if (summary.count)
+    say("summary", "`nvcc-compat explain RULE` gives the permanent fix");
+}
+
+int run_tool(Strings words) {
+  const char *first = words.count ? words.items[0] : "--";
+  Strings command = words.count && *first == '-' ? strings_from(words.items + 1) : words;
+  if (!command.count || (*first == '-' && !is_one_of(first, "-- --recipe --compiler")))
+    fail("usage: nvcc-compat run -- COMMAND");
+  if (equal(first, "--recipe"))
+    run_recipe(command);
+  if (equal(first, "--compiler"))
+    run_named_compiler(command);
+
+  const Settings *settings = settings_load(NULL);
+  Strings changes = build_environment(settings);
+  EACH (String, word, command)
+    *word = word == command.items && !is_folder(*word) ? through_us(*word) : argument_through_us(*word);
+  if (has_temporary_files())
+    say("warning", "there is no cache folder that only you can write to, so compiler paths that this build stores "
+                   "will not outlast it; set XDG_CACHE_HOME");
+  const char *log = settings->quiet ? NULL : temporary_path("log.jsonl"), *outer = os_variable(RUN_LOGS_VARIABLE);
+  if (log)
+    PUSH(&changes, format(RUN_LOGS_VARIABLE "=%s\n%s", log, outer ? outer : ""));
+  swap_variables(changes);
+  ExitStatus status = os_run(&(Spawn){.argv = command});
+  if (log && is_file(log) && !status.signal)
+    tell_summary(log);
+  finish(status);
+}

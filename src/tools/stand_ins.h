@@ -1,0 +1,15 @@
+/* Cached folders in which we stand in for compilers. Each link there is pinned to its compiler, so a path that a build
+ * system stores goes on working, with the same compiler, in any later environment. */
+#pragma once
+#include "config/settings.h"
+
+/* A view of the toolkit of this nvcc, whose bin/nvcc is us. */
+const char *toolkit_stand_in(const char *nvcc);
+
+/* What to name in place of an installed nvcc or toolkit folder. Any other text comes back as it is. */
+const char *through_us(const char *path);
+
+/* The folders to put at the front of PATH: for nvcc, and for the C and C++ compilers. */
+Strings stand_in_folders(const Settings *settings);
+
+bool is_host_compiler_name(const char *name); /* and not a cross compiler's */

@@ -1,0 +1,187 @@
+#!/usr/bin/env bats
+# `run` and `env` with real shells and real make. tests/cases/run has whole builds on CMake, Meson and configure.
+# shellcheck disable=SC2016
+
+bats_require_minimum_version 1.5.0
+
+setup_file() {
+  local toolchain=$BATS_TEST_DIRNAME/../scripts/toolchain
+  CUDA=$("$toolchain" cuda-13.0)
+  OTHER=$("$toolchain" cuda-12.6)
+  export CUDA OTHER XDG_CACHE_HOME=$BATS_FILE_TMPDIR/cache XDG_CONFIG_HOME=$BATS_FILE_TMPDIR/config
+  export PATH=$CUDA/bin:$PATH NVCC_COMPAT_GPUS=none
+  unset CUDA_HOME CUDA_PATH CUDACXX MAKEFLAGS MAKELEVEL
+}
+
+setup() {
+  cd "$BATS_TEST_TMPDIR" || return
+  echo '__global__ void kernel(float *f) { f[0] = 1; }' >kernel.cu
+}
+
+# No lab toolkit knows sm_20, so only a command that came through us leaves PTX, which names its compiler.
+OLD='-arch=sm_20 -ptx kernel.cu'
+
+built_by() {
+  grep -q "release $1" kernel.ptx && rm kernel.ptx
+}
+
+@test "the command keeps its arguments, streams and status, and no cure means no word from us" {
+  run -7 --separate-stderr "$NVCC_COMPAT" run -- sh -c 'cat; printf "[%s]" "$@"; echo err >&2; exit 7' sh '' 'a b' -- <<<in
+  [ "$output" = $'in\n[][a b][--]' ]
+  # shellcheck disable=SC2154
+  [ "$stderr" = err ]
+}
+
+@test "a missing command and bad usage are errors" {
+  run -127 "$NVCC_COMPAT" run -- no-such-command
+  [[ $output == *"cannot run no-such-command"* ]]
+  for words in "" "--" "-j4 make"; do
+    read -ra words <<<"$words"
+    run -2 "$NVCC_COMPAT" run "${words[@]}"
+    [[ $output == *"usage: nvcc-compat run -- COMMAND" ]]
+  done
+  run -2 "$NVCC_COMPAT" env --shell tcsh
+  [[ $output == *"unknown shell 'tcsh'"* ]]
+  NVCC_COMPAT_NVCC=/no/such/nvcc run -2 "$NVCC_COMPAT" run -- true
+}
+
+@test "a signal reaches the command, we die as it did, and nothing is left" {
+  mkdir tmp
+  TMPDIR=$PWD/tmp run -0 python3 -c 'import subprocess, sys; print(subprocess.call(sys.argv[1:]))' \
+    "$NVCC_COMPAT" run -- sh -c 'kill -TERM $PPID; exec sleep 60'
+  [ "$output" = -15 ]
+  rmdir tmp
+}
+
+@test "Ctrl-C reaches make once, so that it removes a half-written target" {
+  printf 'half:\n\t@trap "sleep 0.3; exit 1" INT; touch $@; echo ready; sleep 60 & wait\n' >Makefile
+  python3 - "$NVCC_COMPAT" <<'END'
+import os, pty, signal, sys
+child, terminal = pty.fork()
+if not child:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    os.execv(sys.argv[1], [sys.argv[1], "run", "--", "make"])
+assert b"ready" in os.read(terminal, 100)
+os.write(terminal, b"\x03")
+assert os.WTERMSIG(os.waitpid(child, 0)[1]) == signal.SIGINT
+END
+  [ ! -e half ]
+}
+
+@test "the summary counts files by rule, and the user's log gets the same records in one place" {
+  mkdir sub && cp kernel.cu sub
+  NVCC_COMPAT_LOG=my.jsonl run -0 "$NVCC_COMPAT" run -- sh -c "nvcc $OLD && cd sub && nvcc $OLD"
+  rule=$(jq -r '.events[0].rule' my.jsonl | uniq)
+  [ "$(wc -l <my.jsonl)" = 2 ]
+  [[ $output == *"summary: cured $rule (2 files)"* ]]
+  NVCC_COMPAT_QUIET=1 run -0 "$NVCC_COMPAT" run -- sh -c "nvcc $OLD"
+  [ -z "$output" ]
+  NVCC_COMPAT_STRICT=1 run ! "$NVCC_COMPAT" run -- sh -c "nvcc $OLD"
+  [[ $output == *"summary: not cured $rule (1 file)"* ]]
+}
+
+@test "a toolkit that a makefile names is wrapped and never swapped, however it is named" {
+  echo "ROOT = $OTHER" >config.mk
+  makefiles=(
+    "include config.mk\nCC := \$(ROOT)/bin/nvcc\nall:\n\t\$(CC) $OLD"
+    "CUDA_PATH ?= $OTHER\nall:\n\t\"\$(CUDA_PATH)\"/bin/nvcc $OLD"
+    "all:\n\tcd . && A=\"b c\" \\\\\n\t$OTHER/bin/nvcc $OLD"
+    "all: override X = $OTHER/bin/nvcc\nall:\n\tif true; then \$X $OLD; fi"
+    "export PATH := $OTHER/bin:\$(PATH)\nall:\n\tnvcc $OLD"
+    "SHELL = bash\n.ONESHELL:\nall:\n\t@root=$OTHER\n\t[[ -d . ]] # it's bash\n\t\$\$root/bin/nvcc $OLD"
+    "export\nall:\n\t\$(MAKE) -j2 inner\ninner:\n\t$OTHER/bin/nvcc $OLD"
+  )
+  for makefile in "${makefiles[@]}"; do
+    printf '%b\n' "$makefile" >Makefile
+    run ! make
+    [[ $output == *sm_20* ]]
+    "$NVCC_COMPAT" run -- make
+    built_by 12.6
+  done
+}
+
+@test "a toolkit on make's command line or in the environment is wrapped too" {
+  printf 'all:\n\t$(CUDA_HOME)/bin/nvcc %s\n' "$OLD" >Makefile
+  "$NVCC_COMPAT" run -- make CUDA_HOME="$OTHER"
+  built_by 12.6
+  CUDA_HOME=$OTHER "$NVCC_COMPAT" run -- sh -c "\$CUDA_HOME/bin/nvcc $OLD"
+  built_by 12.6
+  CUDACXX="$OTHER/bin/nvcc -O2" "$NVCC_COMPAT" run -- sh -c "\$CUDACXX $OLD"
+  built_by 12.6
+}
+
+@test "a toolkit that is not installed is replaced with a note, unless the rule is off" {
+  printf 'CUDA_DIR = /no/cuda-5.0\nall:\n\t$(CUDA_DIR)/bin/nvcc -ptx kernel.cu\n' >Makefile
+  run -0 "$NVCC_COMPAT" run -- make
+  [[ $output == *"/no/cuda-5.0/bin/nvcc, which is not installed; used CUDA 13.0 in its place [missing-toolkit]"* ]]
+  built_by 13.0
+  NVCC_COMPAT_SKIP=missing-toolkit run -2 "$NVCC_COMPAT" run -- make
+  NVCC_COMPAT_STRICT=1 run -2 "$NVCC_COMPAT" run -- make
+  [[ $output == *"rule: missing-toolkit"* ]]
+  [ ! -e kernel.ptx ]
+}
+
+@test "all else in a makefile works as it did" {
+  cat >Makefile <<'END'
+N = /no/bin/nvcc
+all: strict python
+	@echo $(MAKEFILE_LIST) $(SHELL) $(MAKEFLAGS) $N
+	@echo -e 'a\tb'
+	@echo "; $N" '| $N x'; test -x $N || echo absent
+	@case $N in x) ;; $N) echo matched ;; esac
+	@echo $(shell echo $N) $$0 $$#
+strict: SHELL = bash
+strict:
+	@echo $${BASH_VERSION:+bash}
+python: SHELL = python3
+python:
+	@print("$N")
+END
+  expected=$(make 2>&1)
+  run -0 "$NVCC_COMPAT" run -- make
+  [ "$output" = "$expected" ]
+  printf '.SHELLFLAGS = -ec\nall:\n\tfalse; echo nvcc\n' >Makefile
+  run -2 "$NVCC_COMPAT" run -- make
+}
+
+@test "a stored path keeps its compiler after run ends, whatever PATH then holds" {
+  nvcc=$(PATH=$OTHER/bin:$PATH "$NVCC_COMPAT" run -- sh -c 'command -v nvcc')
+  sh -c "$nvcc $OLD"
+  built_by 12.6
+  [ "${nvcc%/bin/nvcc}/nvvm" -ef "$OTHER/nvvm" ]
+
+  mkdir mine && printf '#!/bin/sh\necho mine\n' >mine/g++-99 && chmod +x mine/g++-99
+  compiler=$(PATH=$PWD/mine:$PATH "$NVCC_COMPAT" run -- sh -c 'command -v g++-99')
+  [ "$compiler" -ef "$NVCC_COMPAT" ]
+  [ "$("$compiler" --version)" = mine ]
+  rm mine/g++-99
+  run -127 "$compiler" --version
+  [[ $output == *"cannot find $PWD/mine/g++-99, which this build was configured with" ]]
+}
+
+@test "ccache's links on PATH still cache" {
+  mkdir links && ln -s "$(command -v ccache)" links/gcc
+  echo 'int f(void) { return 1; }' >plain.c
+  export CCACHE_DIR=$PWD/ccache
+  PATH=$PWD/links:$PATH "$NVCC_COMPAT" run -- sh -c 'gcc -c plain.c && gcc -c plain.c'
+  ccache --print-stats | grep -qx $'direct_cache_hit\t1'
+}
+
+@test "env sets up sh and fish, also twice and from folders with odd names" {
+  odd="$PWD/it's a \$dir"
+  mkdir -p "$odd" && cp -rL "$NVCC_COMPAT" "$(dirname "$NVCC_COMPAT")/share" "$odd"
+  export XDG_CACHE_HOME=$odd/cache COPY=$odd/nvcc-compat
+  printf 'all:\n\t%s\n' "$OTHER/bin/nvcc $OLD" >Makefile
+  sh -ec 'eval "$("$COPY" env)"; first=$(env); eval "$("$COPY" env)"; [ "$first" = "$(env)" ]; make'
+  built_by 12.6
+  fish --no-config -c '$COPY env --shell fish | source; make; and grep "release 12.6" kernel.ptx; and nvcc '"$OLD"
+  built_by 13.0
+}
+
+@test "with no cache, run still builds and env says why it cannot" {
+  touch file
+  XDG_CACHE_HOME=$PWD/file run -0 "$NVCC_COMPAT" run -- nvcc -ptx kernel.cu
+  [[ $output == *"will not outlast it"* ]]
+  built_by 13.0
+  XDG_CACHE_HOME=$PWD/file run -2 "$NVCC_COMPAT" env
+}
