@@ -53,19 +53,28 @@ built_by() {
   rmdir tmp
 }
 
-@test "Ctrl-C reaches make once, so that it removes a half-written target" {
-  printf 'half:\n\t@trap "sleep 0.3; exit 1" INT; touch $@; echo ready; sleep 60 & wait\n' >Makefile
-  python3 - "$NVCC_COMPAT" <<'END'
+@test "Ctrl-C reaches the command once, as a second would stop make from removing a half-written target" {
+  cat >count.py <<'END'
+import os, select, signal, time
+caught, catcher = os.pipe2(os.O_NONBLOCK)
+signal.set_wakeup_fd(catcher)
+signal.signal(signal.SIGINT, lambda *_: None)
+print("ready", flush=True)
+select.select([caught], [], [], 60)
+time.sleep(0.3)
+exit(len(os.read(caught, 9)))
+END
+  run -1 python3 - "$NVCC_COMPAT" <<'END'
 import os, pty, signal, sys
 child, terminal = pty.fork()
 if not child:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    os.execv(sys.argv[1], [sys.argv[1], "run", "--", "make"])
-assert b"ready" in os.read(terminal, 100)
+    os.execv(sys.argv[1], [sys.argv[1], "run", "--", "python3", "count.py"])
+os.read(terminal, 100)
 os.write(terminal, b"\x03")
-assert os.WTERMSIG(os.waitpid(child, 0)[1]) == signal.SIGINT
+sys.exit(os.WEXITSTATUS(os.waitpid(child, 0)[1]))
 END
-  [ ! -e half ]
+  [ -z "$output" ]
 }
 
 @test "the summary counts files by rule, and the user's log gets the same records in one place" {

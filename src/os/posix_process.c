@@ -22,9 +22,11 @@ static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 static volatile sig_atomic_t stop_signal, running_child;
 static Strings crash_argv, crash_environment;
 
-static void on_stop(int signal) {
+/* A terminal's Ctrl-C has reached the child too, and a second one would cut its clean-up short. */
+static void on_stop(int signal, siginfo_t *sender, void *context) {
+  (void)context;
   stop_signal = signal;
-  if (running_child)
+  if (running_child && (sender->si_code != SI_KERNEL || signal == SIGHUP))
     kill(running_child, signal);
 }
 
@@ -40,15 +42,19 @@ static void on_crash(int signal) {
 }
 
 /* A signal that our parent ignores stays ignored, for the child too. */
-static void handle(int signal, void (*handler)(int), int flags) {
-  struct sigaction action = {.sa_handler = handler, .sa_flags = flags}, before;
+static void install(int signal, struct sigaction action) {
+  struct sigaction before;
   if (sigaction(signal, NULL, &before) == 0 && (before.sa_handler != SIG_IGN || signal == SIGCHLD))
     sigaction(signal, &action, NULL);
 }
 
+static void handle(int signal, void (*handler)(int), int flags) {
+  install(signal, (struct sigaction){.sa_handler = handler, .sa_flags = flags});
+}
+
 void os_defer_stop_signals(void) {
   for (size_t i = 0; i < COUNT(stop_signals); i++)
-    handle(stop_signals[i], on_stop, 0);
+    install(stop_signals[i], (struct sigaction){.sa_sigaction = on_stop, .sa_flags = SA_SIGINFO});
   handle(SIGPIPE, on_wake, 0);
   handle(SIGXFSZ, on_wake, 0);
 }

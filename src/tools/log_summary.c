@@ -8,6 +8,8 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#define UTF8_BOM "\xEF\xBB\xBF"
+
 enum { LONGEST_RECORD = 1 << 20 };
 
 static const struct {
@@ -84,8 +86,7 @@ static void add_record(LogSummary *summary, Node record) {
 }
 
 static void read_record(LogSummary *summary, const char *place, const char *line, bool is_complete) {
-  line += starts_with(line, "\xEF\xBB\xBF") ? 3 : 0;
-  line += strspn(line, " \t\r");
+  line += strspn(line, " \t\r" UTF8_BOM);
   if (!*line)
     return;
   Node record = *line == '{' ? yaml_parse(place, span_of(line)) : (Node){0};

@@ -53,6 +53,7 @@ int run_tool(Strings words) {
   if (log)
     PUSH(&changes, format(RUN_LOGS_VARIABLE "=%s\n%s", log, outer ? outer : ""));
   swap_variables(changes);
+  os_defer_stop_signals();
   ExitStatus status = os_run(&(Spawn){.argv = command});
   if (log && is_file(log) && !status.signal)
     tell_summary(log);
