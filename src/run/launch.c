@@ -2,6 +2,7 @@
 
 #include "command/words.h"
 #include "rewrite/rewrite.h"
+#include "run/caches.h"
 #include "run/mirror.h"
 #include "run/steps.h"
 #include "util/message.h"
@@ -60,6 +61,8 @@ Launch launch_for(const Job *job, const Plan *plan) {
       internal_fault("cannot write to the cache or to %s, so nothing is cured", os_temporary_home());
   }
   Launch launch = launch_unchanged(&command);
+  if (command.launcher.count)
+    inform_cache_behind(job, plan, &launch);
   strings_extend(&launch.variables, plan->variables);
   launch.mirror = mirror;
   return launch;

@@ -16,14 +16,25 @@ static const char *program_in(const char *folder, const char *name) {
   return format("%s/%s%s", folder, name, os_program_suffix);
 }
 
+/* nvcc uses the last value of a variable and sccache the first, so both must lead to us. */
 static const char *profile_for(const View *view, const char *original, const char *stand_ins) {
   const Toolkit *toolkit = view->toolkit;
   Buffer text = {0};
-  buffer_format(&text, "_HERE_ = %s\n_THERE_ = %s\n%s\n", toolkit->bin, toolkit->bin, original);
+  buffer_format(&text, "_HERE_ = %s\n_THERE_ = %s\nCICC_PATH = %s\n", toolkit->bin, toolkit->bin, stand_ins);
+  const char *path_line = pattern_find("(?m)^PATH\\s*\\+=[ \\t]*", original);
+  if (path_line)
+    original = replace_all(format("\n%s", original), format("\n%s", path_line),
+                           format("\n%s%s%s", path_line, stand_ins, os_list_separator));
+  buffer_format(&text, "%s\n", original);
   buffer_format(&text, "CICC_PATH = %s\nPATH += %s%s\n", stand_ins, stand_ins, os_list_separator);
   buffer_format(&text, "NVCC_COMPAT_STEP_CICC = %s\nNVCC_COMPAT_STEP_BIN = %s\n", toolkit->cicc, toolkit->bin);
   buffer_format(&text, "NVCC_COMPAT_STEP_REWRITES = %u\nNVCC_COMPAT_STEP_TARGET = %d\nNVCC_COMPAT_STEP_CHECK = %d\n",
                 view->steps.rewrites, view->steps.pre_volta, view->steps.checks_ptx ? toolkit->archs.items[0] : 0);
+  /* sccache hashes a step's program, which is us, and of the environment only this. */
+  buffer_format(&text,
+                "SCCACHE_C_CUSTOM_CACHE_BUSTER += %s-$(NVCC_COMPAT_STEP_REWRITES)-$(NVCC_COMPAT_STEP_TARGET)-"
+                "$(NVCC_COMPAT_STEP_CHECK)-\n",
+                version_text(toolkit->version, 3));
   return buffer_text(&text);
 }
 
