@@ -8,7 +8,7 @@
 #include "util/message.h"
 #include "util/places.h"
 
-enum { MOST_ROUNDS = 12, KILLED_STEP = 128, TOOL_ERROR = 255 };
+enum { MOST_ROUNDS = 12, KILLED_STEP = 128, LAST_SIGNAL = 64 };
 
 /* A plan that ran, and what the rules make of its output. */
 typedef struct {
@@ -30,7 +30,7 @@ static bool succeeded(const Trial *trial) {
 
 static bool was_stopped(const Attempt *attempt) {
   int code = attempt->status.code;
-  return os_stop_signal() || attempt->status.signal || (code > KILLED_STEP && code < TOOL_ERROR);
+  return os_stop_signal() || attempt->status.signal || (code > KILLED_STEP && code <= KILLED_STEP + LAST_SIGNAL);
 }
 
 static Trial run_plan(Builder *builder, Plan plan) {
