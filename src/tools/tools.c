@@ -6,11 +6,11 @@ static ToolMain help_tool, version_tool;
 
 static const Tool tools[] = {
     {"run", "-- COMMAND", "run a whole build with us in place of nvcc", run_tool},
-    {"env", "[--shell NAME]", "print the same set-up for sh, fish or powershell", env_tool},
+    {"env", "[--shell sh|fish|powershell]", "print the same set-up for a shell", env_tool},
     {"doctor", "[--json]", "check this machine's toolkits, compilers and GPUs", doctor_tool},
     {"plan", "ARGS", "show what a command would become, and run nothing", plan_tool},
     {"explain", "[RULE | LOG | -]", "describe a rule, or diagnose a build log", explain_tool},
-    {"report", "[--format F] [LOG]", "sum up our log as text, markdown or github", report_tool},
+    {"report", "[--format text|markdown|github] [LOG]", "sum up our log", report_tool},
     {"rules", "", "list the rules", rules_tool},
     {"matrix", "", "show which compilers and GPUs each CUDA release supports", matrix_tool},
     {"fingerprint", "[COMPILER]", "print a cache key for us, our rules, the settings and the compilers",
@@ -56,14 +56,22 @@ static int version_tool(Strings words) {
   return 0;
 }
 
+static void print_usage(const char *usage, const char *purpose) {
+  enum { WIDTH = 26 };
+  if (strlen(usage) > WIDTH)
+    printf("  nvcc-compat %s\n%14s%*s %s\n", usage, "", WIDTH, "", purpose);
+  else
+    printf("  nvcc-compat %-*s %s\n", WIDTH, usage, purpose);
+}
+
 static int help_tool(Strings words) {
   (void)words;
   puts("nvcc-compat: a drop-in nvcc that cures builds which fail for toolchain reasons.\n");
-  printf("  nvcc-compat %-26s %s\n", "NVCC-ARGS", "compile as nvcc does");
-  printf("  nvcc-compat %-26s %s\n", "COMPILER ARGS", "the same with nvcc, g++, clang++ or `ccache nvcc`");
+  print_usage("NVCC-ARGS", "compile as nvcc does");
+  print_usage("COMPILER ARGS", "the same with nvcc, g++, clang++ or `ccache nvcc`");
   for (size_t i = 0; i < COUNT(tools); i++)
     if (tools[i].purpose)
-      printf("  nvcc-compat %-26s %s\n", format("%s %s", tools[i].name, tools[i].arguments), tools[i].purpose);
+      print_usage(format("%s %s", tools[i].name, tools[i].arguments), tools[i].purpose);
   puts("\nSettings, also in .nvcc-compat.yaml:\n"
        "  NVCC_COMPAT_NVCC     the real nvcc\n"
        "  NVCC_COMPAT_BACKEND  a Clang to compile with in its place\n"
