@@ -18,6 +18,7 @@ rules:
     on-success: true
     cause: CUDA 13 removed {name}
     cure:
+      - define: NVCC_COMPAT_MISSING_{name}
       - inject: legacy/thread_api.h
     done: mapped the cudaThread functions to their cudaDevice successors
     fix: Call cudaDeviceSynchronize, cudaDeviceReset, or the cudaDevice function for limits and cache settings.

@@ -85,10 +85,10 @@ rules:
   - id: cufft-results
     when: {cuda: ">=13.0", step: compile}
     undeclared: 'CUFFT_(INCOMPLETE_PARAMETER_LIST|PARSE_ERROR|LICENSE_ERROR)'
-    cause: cuFFT no longer has the result {name}
+    cause: cuFFT no longer returns {name}
     cure:
       - inject: legacy/cufft_results.h
-    done: defined it with its old value
+    done: defined the old values
     fix: Delete the case for it.
 
   - id: cusparse-algorithms

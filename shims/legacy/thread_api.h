@@ -1,12 +1,26 @@
-/* The cudaThread* functions were older names of the cudaDevice* ones. */
-#ifndef NVCC_COMPAT_THREAD_API_H
-#define NVCC_COMPAT_THREAD_API_H
+/* The cudaThread* functions were older names of the cudaDevice* ones. Only those that a rule asks for are mapped:
+ * a project may have written one of the others itself, in terms of its successor. */
 
+#ifdef NVCC_COMPAT_MISSING_cudaThreadSynchronize
 #define cudaThreadSynchronize cudaDeviceSynchronize
-#define cudaThreadExit cudaDeviceReset
-#define cudaThreadGetLimit cudaDeviceGetLimit
-#define cudaThreadSetLimit cudaDeviceSetLimit
-#define cudaThreadGetCacheConfig cudaDeviceGetCacheConfig
-#define cudaThreadSetCacheConfig cudaDeviceSetCacheConfig
+#endif
 
+#ifdef NVCC_COMPAT_MISSING_cudaThreadExit
+#define cudaThreadExit cudaDeviceReset
+#endif
+
+#ifdef NVCC_COMPAT_MISSING_cudaThreadGetLimit
+#define cudaThreadGetLimit cudaDeviceGetLimit
+#endif
+
+#ifdef NVCC_COMPAT_MISSING_cudaThreadSetLimit
+#define cudaThreadSetLimit cudaDeviceSetLimit
+#endif
+
+#ifdef NVCC_COMPAT_MISSING_cudaThreadGetCacheConfig
+#define cudaThreadGetCacheConfig cudaDeviceGetCacheConfig
+#endif
+
+#ifdef NVCC_COMPAT_MISSING_cudaThreadSetCacheConfig
+#define cudaThreadSetCacheConfig cudaDeviceSetCacheConfig
 #endif

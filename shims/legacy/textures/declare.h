@@ -6,7 +6,7 @@
 
 // Host code reads, writes and points at the shadow of a __constant__ variable on purpose.
 #ifdef __NVCC__
-#pragma nv_diag_suppress 20091, 20094, 20096
+#pragma nv_diag_suppress 20091, 20092, 20093
 #endif
 
 template <class Texel, int shape = cudaTextureType1D, cudaTextureReadMode mode = cudaReadModeElementType>
@@ -50,7 +50,7 @@ struct Declared {
   template <class Texel, int shape, cudaTextureReadMode mode>
   explicit Declared(texture<Texel, shape, mode> &reference) {
     if (!reference.nvcc_compat_initialized)
-      Defined defaults(reference);
+      static_cast<void>(Defined(reference));
   }
   explicit Declared(surfaceReference &) {}
 };
