@@ -1,6 +1,7 @@
 #include "clang/clang.h"
 #include "run/invocation.h"
 #include "run/steps.h"
+#include "tools/stand_ins.h"
 #include "tools/tools.h"
 #include "util/files.h"
 #include "util/message.h"
@@ -27,6 +28,7 @@ int main(int count, char **arguments) {
       stand_ins[i].run(rest);
   if (dialect_of_program(name, &(Dialect){0})) {
     words.items[0] = is_this_program(words.items[0]) ? words.items[0] : name;
+    answer_root_probe(words);
     compile(words, true);
   }
   const Tool *tool = tool_named(rest.count ? rest.items[0] : "help");

@@ -119,6 +119,20 @@ END
   built_by 12.6
 }
 
+@test "FindCUDA keeps the toolkit that is named to it, and reaches it through us" {
+  cat >CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.10)
+project(old CXX)
+set(CUDA_USE_STATIC_CUDA_RUNTIME OFF CACHE BOOL "")
+find_package(CUDA)
+execute_process(COMMAND ${CUDA_NVCC_EXECUTABLE} -arch=sm_20 -ptx ${CMAKE_SOURCE_DIR}/kernel.cu -o ${CMAKE_SOURCE_DIR}/kernel.ptx)
+END
+  CUDA_PATH=$OTHER "$NVCC_COMPAT" run -- cmake -B build
+  built_by 12.6
+  "$NVCC_COMPAT" run -- cmake -B build -U 'CUDA_*' -DCUDA_TOOLKIT_ROOT_DIR="$OTHER"
+  built_by 12.6
+}
+
 @test "a toolkit that is not installed is replaced with a note, unless the rule is off" {
   printf 'CUDA_DIR = /no/cuda-5.0\nall:\n\t$(CUDA_DIR)/bin/nvcc -ptx kernel.cu\n' >Makefile
   run -0 "$NVCC_COMPAT" run -- make

@@ -11,7 +11,7 @@
 
 /* None is set unless the user set it: that would overrule a makefile's `CUDA_PATH ?= /opt/cuda-12`. */
 static const char toolkit_variables[] = "CUDA_HOME CUDA_PATH CUDA_ROOT CUDA_DIR CUDAPATH CUDA_INSTALL_PATH "
-                                        "CUDA_TOOLKIT_ROOT CUDA_TOOLKIT_ROOT_DIR CUDAToolkit_ROOT CUDA_BIN_PATH "
+                                        "CUDA_TOOLKIT_ROOT CUDA_TOOLKIT_ROOT_DIR CUDA_BIN_PATH "
                                         "CUDACXX CUDA_NVCC_EXECUTABLE PYTORCH_NVCC NVCC";
 
 static const char *new_path(const Settings *settings) {

@@ -22,7 +22,7 @@ int rules_tool(Strings words) {
   EACH (Rule, rule, book->rules) {
     check_patterns(rule->id, rule->symptoms, COUNT(rule->symptoms));
     check_patterns(rule->id, &rule->when.matches, 1);
-    const char *effect = settings_skip(settings, rule->id) ? "skipped" : rule->cure.count ? "cures" : "explains";
+    const char *effect = settings_skip(settings, rule->id) ? "skipped" : rule->done ? "cures" : "explains";
     PUSH(&rows, STRINGS(rule->id, effect, general_message(rule).cause));
   }
   print_table("", rows);

@@ -4,6 +4,8 @@
 #include "util/message.h"
 #include "util/places.h"
 
+#define ROOT_MARK ".root"
+
 typedef struct {
   const char *name;
   const char *compiler; /* NULL behind a compiler cache's link, which searches PATH at each call */
@@ -13,6 +15,7 @@ typedef struct {
   const char *root;
   Strings links; /* relative to the root, which has their targets */
   VECTOR(StandIn) stand_ins;
+  const char *root_view; /* for a view of nvcc alone: the view that stands in for the whole toolkit */
 } View;
 
 static bool fill_view(const char *draft, const char *final, const void *subject) {
@@ -25,7 +28,9 @@ static bool fill_view(const char *draft, const char *final, const void *subject)
     const char *path = format("%s/bin/%s%s", draft, stand_in->name, os_program_suffix);
     made = made && os_link(os_own_path(), path) && (!stand_in->compiler || pin_compiler(path, stand_in->compiler));
   }
-  return made;
+  /* Only FindCUDA tries cuda/bin under each folder of PATH. */
+  return made && (view->root_view ? os_link(view->root_view, path_join(draft, "bin/cuda"))
+                                  : write_file(path_join(draft, ROOT_MARK), span_of("")));
 }
 
 /* The key leaves out what may change in place, as CMake starts afresh when its compiler's path changes. */
@@ -35,6 +40,8 @@ static const char *folder_of(const char *group, const View *view) {
   EACH (StandIn, stand_in, view->stand_ins)
     buffer_format(&key, "%s %s\n", stand_in->name, stand_in->compiler ? stand_in->compiler : "");
   buffer_add_text(&key, view->root);
+  if (os_is_windows) /* where a link may be a copy, which an upgrade leaves behind */
+    buffer_format(&key, "\n%llx", (unsigned long long)os_file_info(os_own_path()).modified);
   const char *folder = cached_folder(group, buffer_text(&key), fill_view, view);
   if (!folder)
     fail("cannot write to the cache or to %s", os_temporary_home());
@@ -48,9 +55,9 @@ static const char *root_of(const char *nvcc) {
   return toolkit ? toolkit->root : root;
 }
 
-static const char *view_for(const char *nvcc, bool pinned) {
+static View view_of(const char *nvcc, bool pinned) {
   /* The toolkit may be /usr or a conda environment, whose other programs must keep their place on PATH. */
-  static Pattern cuda_program = {.source = "(bin2c|compute-sanitizer|crt|cu(da|obj|\\+\\+).*|fatbinary|ncu|nsys|"
+  static Pattern cuda_program = {.source = "(bin2c|compute-sanitizer|crt|cu(da.|obj|\\+\\+).*|fatbinary|ncu|nsys|"
                                            "nv(disasm|link|prof|prune)|ptxas)(\\.exe)?",
                                  .whole = true};
   View view = {.root = root_of(nvcc)};
@@ -62,20 +69,30 @@ static const char *view_for(const char *nvcc, bool pinned) {
     if (pattern_match(&cuda_program, span_of(*program)))
       PUSH(&view.links, path_join("bin", *program));
   PUSH(&view.stand_ins, (StandIn){"nvcc", pinned ? nvcc : NULL});
-  return folder_of("toolkits", &view);
+  return view;
 }
 
-const char *toolkit_stand_in(const char *nvcc) {
-  return view_for(nvcc, true);
+static const char *nvcc_folder(View view) {
+  view.root_view = folder_of("toolkits", &view);
+  return path_join(folder_of("nvcc", &view), "bin");
 }
 
 const char *through_us(const char *path) {
-  const char *inner = format("bin/nvcc%s", os_program_suffix);
-  const char *nvcc = is_folder(path) ? path_join(path, inner) : path;
+  const char *name = format("nvcc%s", os_program_suffix);
+  const char *nvcc = is_folder(path) ? path_join(path_join(path, "bin"), name) : path;
   if (!os_is_absolute(path) || !equal(program_name(nvcc), "nvcc") || !os_file_info(nvcc).executable ||
       is_this_program(nvcc) || is_compiler_cache(os_real_path(nvcc)))
     return path;
-  return is_folder(path) ? toolkit_stand_in(nvcc) : path_join(toolkit_stand_in(nvcc), inner);
+  View view = view_of(nvcc, true);
+  return is_folder(path) ? folder_of("toolkits", &view) : path_join(nvcc_folder(view), name);
+}
+
+void answer_root_probe(Strings words) {
+  const char *root = path_folder(path_folder(words.items[0]));
+  if (strings_have(words, "__cmake_determine_cuda") && is_file(path_join(root, ROOT_MARK))) {
+    fprintf(stderr, "#$ TOP=%s\n", os_real_path(root));
+    finish((ExitStatus){1, 0});
+  }
 }
 
 bool is_host_compiler_name(const char *name) {
@@ -107,7 +124,7 @@ Strings stand_in_folders(const Settings *settings) {
   if (!has_nvcc && settings->nvcc)
     fail("cannot find %s, which the settings name as nvcc (NVCC_COMPAT_NVCC)", settings->nvcc);
   /* Without a toolkit of our own finding, the build may still name one. */
-  Strings folders = has_nvcc ? STRINGS(path_join(view_for(nvcc.program, !nvcc.launcher.count), "bin")) : (Strings){0};
+  Strings folders = has_nvcc ? STRINGS(nvcc_folder(view_of(nvcc.program, !nvcc.launcher.count))) : (Strings){0};
   PUSH(&folders, path_join(hosts_view(settings), "bin"));
   return folders;
 }

@@ -3,13 +3,14 @@
 #pragma once
 #include "config/settings.h"
 
-/* A view of the toolkit of this nvcc, whose bin/nvcc is us. */
-const char *toolkit_stand_in(const char *nvcc);
-
 /* What to name in place of an installed nvcc or toolkit folder. Any other text comes back as it is. */
 const char *through_us(const char *path);
 
 /* The folders to put at the front of PATH: for nvcc, and for the C and C++ compilers. */
 Strings stand_in_folders(const Settings *settings);
+
+/* FindCUDA asks nvcc for its toolkit and then takes the nvcc in that, so a stand-in for a whole toolkit names itself.
+ * Other callers hear of the real one, which keeps the cache out of their programs' library paths. */
+void answer_root_probe(Strings words);
 
 bool is_host_compiler_name(const char *name); /* and not a cross compiler's */

@@ -1,0 +1,8 @@
+#include <cuda_runtime.h>
+
+void launch();
+
+int main() {
+  launch();
+  return cudaThreadSynchronize();
+}
