@@ -51,6 +51,20 @@ roundings() {
   [ "$(roundings <kernel.ptx)" = $'div.rn.f32\nsqrt.rn.f32' ]
 }
 
+@test "macros have the values that nvcc gives them" {
+  macros=('-DMY_A="x, y",MY_B' '-DMY_C=\"z\"' '-DMY_D=f(1\,2)' -D 'MY_E=a b')
+  echo 'values: MY_A MY_B MY_C MY_D MY_E' >values.cu
+  [ "$("$NVCC_COMPAT" "${macros[@]}" -E values.cu | grep ^values:)" = 'values: "x, y" 1 "z" f(1,2) a b' ]
+}
+
+@test "what Clang would ignore is an error behind nvcc's command line, and a warning of ours in the launcher form" {
+  echo '__device__ __managed__ int shared;' >>kernel.cu
+  run -1 "$NVCC_COMPAT" -w -c kernel.cu
+  [[ $output == *'Clang has no __managed__ variables'* ]]
+  run -0 "$NVCC_COMPAT" "$CLANG" --offload-arch=sm_80 --cuda-device-only -S kernel.cu
+  [[ $output == *'ignores __managed__'* ]]
+}
+
 @test "-G and -lineinfo give device debug information, and -g does not" {
   "$NVCC_COMPAT" -G -ptx kernel.cu
   grep -q '^\.target sm_75, debug' kernel.ptx

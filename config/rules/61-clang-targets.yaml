@@ -30,3 +30,14 @@ rules:
       - clang-known-target
     done: assembled it from PTX for {detail}
     fix: Use a newer Clang. Code that tests __CUDA_ARCH__ for newer GPUs cannot be built from older PTX.
+
+  - id: clang-old-warp-functions
+    when: {compiler: clang, step: compile, language: cuda}
+    output:
+      - 'Cannot select: intrinsic %llvm\.nvvm\.(?<name>shfl|vote)\.(?!sync)'
+      - "Instruction '(?<name>shfl|vote)' without '.sync' is not supported"
+    cause: '{name} without _sync needs the lockstep warps of GPUs before Volta'
+    cure:
+      - clang-pre-volta
+    done: built for {detail}
+    fix: 'Use the _sync form, with a mask of the lanes that really take part: {detail}.'

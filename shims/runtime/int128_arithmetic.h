@@ -98,7 +98,7 @@ NVCC_COMPAT_ROUTINE nvcc_compat_u64 nvcc_compat_divide_step(nvcc_compat_u64 *res
   return digit;
 }
 
-// All three shapes share the reciprocal, so a warp that mixes them diverges only at the end.
+// Both shapes share the reciprocal, so a warp that mixes them diverges only at the end.
 // As with the GPU's own division, a zero divisor gives some value and no trap.
 NVCC_COMPAT_ROUTINE nvcc_compat_division nvcc_compat_divide(nvcc_compat_u128 n, nvcc_compat_u128 d) {
   const nvcc_compat_u64 n_high = nvcc_compat_high(n), n_low = (nvcc_compat_u64)n;
@@ -110,16 +110,10 @@ NVCC_COMPAT_ROUTINE nvcc_compat_division nvcc_compat_divide(nvcc_compat_u128 n, 
   const int shift = __builtin_clzll(leading);
   const nvcc_compat_u64 top = nvcc_compat_funnel(leading, d_high ? d_low : 0, shift);
   const nvcc_compat_u64 near = nvcc_compat_near_reciprocal(top);
-  if (d_high != 0) {
-    nvcc_compat_u64 digit = nvcc_compat_near_quotient(n_high, near, shift);
+  if (d_high != 0 || n_high == 0) {
+    nvcc_compat_u64 digit = nvcc_compat_near_quotient(d_high ? n_high : n_low, near, shift);
     nvcc_compat_u128 rest = n - d * digit;
     for (; rest >= d; rest -= d)
-      digit++;
-    result.quotient = digit;
-    result.remainder = rest;
-  } else if (n_high == 0) {
-    nvcc_compat_u64 digit = nvcc_compat_near_quotient(n_low, near, shift), rest = n_low - d_low * digit;
-    for (; rest >= d_low; rest -= d_low)
       digit++;
     result.quotient = digit;
     result.remainder = rest;

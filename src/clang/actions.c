@@ -34,6 +34,7 @@ const Action clang_actions[] = {
     {"clang-fatbinary", replace_fatbinary, 0, 0, NULL, false},
     {"clang-default-target", gpu_choose_default, 0, 0, NULL, false},
     {"clang-retarget", gpu_retarget, 0, 0, NULL, false},
+    {"clang-pre-volta", gpu_schedule_as_pre_volta, 0, 0, NULL, false},
     {"clang-known-target", gpu_compile_for_known_target, 0, 0, NULL, false},
     {"lower-ir", ir_lower, 0, 0, NULL, false},
     {0},

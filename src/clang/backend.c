@@ -213,9 +213,10 @@ static ExitStatus compile(const Backend *backend, const Source *source, const ch
 
 ExitStatus clang_backend(const Settings *settings, const Command *nvcc, bool only_show) {
   Backend backend = {settings, nvcc, toolkit_of(nvcc->program), {0}, command_mode(nvcc), only_show};
-  /* CMake must find that the command line is nvcc's. */
+  /* A build system's checks learn the command line, which is nvcc's. */
+  ConfigureCheck check = configure_check(nvcc);
   if (backend.mode == MODE_QUERY || nvcc->malformed || !command_compiles(nvcc, LANGUAGE_CUDA) ||
-      starts_with(path_name(command_sources(nvcc).items[0].path), "CMakeCUDACompiler"))
+      check == CHECK_COMPILER || check == CHECK_CMAKE_FEATURE)
     return run(settings, *nvcc, only_show);
   if (!backend.toolkit)
     fail("the Clang back end needs a CUDA toolkit, and %s does not belong to one", nvcc->program);

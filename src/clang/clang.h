@@ -13,7 +13,8 @@ const Toolkit *clang_toolkit(const Settings *settings, const Command *command);
  * With `only_show`, prints the commands that it would run, for `nvcc-compat plan`. */
 ExitStatus clang_backend(const Settings *settings, const Command *nvcc_command, bool only_show);
 
-/* Where its back end fails, Clang saves megabytes for a bug report. Nobody hears of those of a failure that is cured. */
+/* Where its back end fails, Clang saves megabytes for a bug report. Nobody hears of those of a failure that is cured.
+ */
 void clang_remove_crash_files(Strings lines);
 
 /* We were started under the name `fatbinary` or `clang-ptxas`, in place of one of Clang's steps. */

@@ -167,6 +167,11 @@ bool gpu_choose_default(Context *context) {
   return ((stays_old && does(&nvcc, "pre-volta")) || does(&nvcc, "raise-dead-archs")) && adopt_targets(context, &nvcc);
 }
 
+bool gpu_schedule_as_pre_volta(Context *context) {
+  Context nvcc = as_nvcc(context, named_targets(context->plan));
+  return does(&nvcc, "pre-volta") && adopt_targets(context, &nvcc);
+}
+
 /* ptxas makes machine code for a new GPU from older PTX, unless the source would then leave out its code for it. */
 bool gpu_compile_for_known_target(Context *context) {
   Command *command = &context->plan->command;

@@ -11,4 +11,5 @@ bool gpu_choose_default(Context *context);
 bool gpu_target_is_dead(Context *context);
 bool gpu_retarget(Context *context);
 
+bool gpu_schedule_as_pre_volta(Context *context);
 bool gpu_compile_for_known_target(Context *context);

@@ -246,7 +246,7 @@ static const char *lower_declaration(Lowering *lowering, const char *line) {
 
 /* The back end computes frem as x - trunc(x / y) * y, which is wrong for large quotients. */
 static const char *lower_remainder(Lowering *lowering, const char *line) {
-  const char *head = pattern_find("^  %\\S+ = frem (nnan |ninf |nsz |arcp |contract |reassoc )*", line);
+  const char *head = pattern_find("^  %(\"[^\"]*\"|\\S+) = frem (nnan |ninf |nsz |arcp |contract |reassoc )*", line);
   Strings operands = head ? split_operands(line + strlen(head)) : (Strings){0};
   if (operands.count < 2)
     return line;
@@ -260,8 +260,8 @@ static const char *lower_remainder(Lowering *lowering, const char *line) {
     write_wrapper(lowering, &wrapper, "");
   lowering->result.silent_fault = "frem";
   const char *metadata = strings_join(strings_from(operands.items + 2), ", ");
-  return format("%.*s = call %s @%s(%s, %s %s)%s%s", (int)(strstr(line, " = frem ") - line), line, type.text,
-                wrapper.symbol, operands.items[0], type.text, operands.items[1], *metadata ? ", " : "", metadata);
+  return format("%.*s= call %s @%s(%s, %s %s)%s%s", (int)(strrchr(head, '=') - head), head, type.text, wrapper.symbol,
+                operands.items[0], type.text, operands.items[1], *metadata ? ", " : "", metadata);
 }
 
 static const char *lower_instruction(Lowering *lowering, const char *line) {

@@ -91,6 +91,26 @@ static bool add_equivalent(Strings *words, const char *name, const char *value) 
   return false;
 }
 
+/* A list of macros splits as any other, but its quotes belong to the values. */
+static Strings split_macros(const char *list) {
+  Strings macros = {0};
+  Buffer macro = {0};
+  bool quoted = false;
+  for (const char *at = list;; at++) {
+    if (*at == '\\' && at[1]) {
+      buffer_add_char(&macro, *++at);
+    } else if (*at && (*at != ',' || quoted)) {
+      quoted ^= *at == '"';
+      buffer_add_char(&macro, *at);
+    } else if (macro.size) {
+      PUSH(&macros, buffer_text(&macro));
+      macro = (Buffer){0};
+    }
+    if (!*at)
+      return macros;
+  }
+}
+
 static void add_option(Strings *words, const Arg *arg, const Host *clang) {
   if (arg_is(arg, BOOLEANS) && !is_one_of(arg->value, "true false"))
     fail("%s takes true or false, not '%s'", arg->option->name, arg->value);
@@ -98,7 +118,9 @@ static void add_option(Strings *words, const Arg *arg, const Host *clang) {
       arg_is(arg, about_nvcc_itself))
     return;
   bool is_list = arg->option->kind == LIST || arg->option->kind == JOINED_LIST;
-  Strings values = is_list ? split_nvcc_list(arg->value) : STRINGS(arg->value ? arg->value : "");
+  Strings values = arg_is(arg, "-D") ? split_macros(arg->value)
+                   : is_list         ? split_nvcc_list(arg->value)
+                                     : STRINGS(arg->value ? arg->value : "");
   EACH (String, value, values)
     if (!add_equivalent(words, arg->option->name, *value))
       refuse(strings_join(arg_words(arg), " "), clang);
@@ -169,6 +191,9 @@ Strings translate_options(const Command *nvcc, const Host *clang) {
     PUSH(&words, "--no-offload-new-driver");
   if (command_is_relocatable(nvcc))
     add_spaced(&words, "-fgpu-rdc -D__CUDACC_RDC__", NULL);
+  if (command_has(nvcc, "-shared"))
+    PUSH(&words, "-fPIC");
+  strings_extend(&words, STRINGS("-include", data_path("shims/overlays/clang/nvcc_only.h")));
   add_default_stream(&words, nvcc);
   add_arithmetic(&words, nvcc, clang);
   bool forwards = command_has(nvcc, "-forward-unknown-to-host-compiler -forward-unknown-opts");
