@@ -44,7 +44,7 @@ rules:
       - 'more than one instance of overloaded function "(?<name>min|max)" matches'
       - "error: call to '(?<name>min|max)' is ambiguous"
     tentative: true
-    cause: CUDA's {name} has no overload for these two argument types
+    cause: CUDA has no overload of {name} for these two argument types
     cure:
       - inject: math/mixed_min_max.h
     done: converted both arguments to the type of their sum

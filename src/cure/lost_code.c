@@ -1,5 +1,5 @@
-/* Follows calls from each kernel and works out which 64-bit registers can only hold a number. A call, load or store
- * through such a register had a host address. */
+/* Follows calls from each kernel and works out which 64-bit registers and stack slots can only hold a number. A call,
+ * load or store through such a register had a host address. */
 #include "cure/lost_code.h"
 
 #include "cure/ptx_module.h"
@@ -42,8 +42,9 @@ static bool is_literal(const char *word) {
 }
 
 static bool is_number(const Frame *frame, const char *word) {
-  return is_literal(word) || (is_wide_register(word) && table_find(&frame->function->written, span_of(word)) &&
-                              !table_find(&frame->addresses, span_of(word)));
+  return is_literal(word) ||
+         ((is_wide_register(word) || starts_with(word, "%SP+")) &&
+          table_find(&frame->function->written, span_of(word)) && !table_find(&frame->addresses, span_of(word)));
 }
 
 static bool is_operation(const Strings *words, const char *names) {
@@ -62,7 +63,10 @@ static unsigned parameter_bit(const char *name, const char *offset) {
   return index < MOST_PARAMETERS && (!offset || equal(offset, "0")) ? 1U << index : 0;
 }
 
-static bool gives_number(const Frame *frame, const Strings *words) {
+static bool gives_number(const Frame *frame, const PtxStatement *statement) {
+  const Strings *words = &statement->words;
+  if (statement->slot)
+    return is_number(frame, statement->writes ? statement->slot : words->items[words->count - 1]);
   if (starts_with(words->items[0], "ld.param") && words->count > 2)
     return equal(words->items[2], "retval0")
                ? frame->last_call.returns_number && equal("0", words->count > 3 ? words->items[3] : "0")
@@ -126,18 +130,39 @@ static void read_statement(Frame *frame, const PtxStatement *statement) {
       is_operation(words, "mov") ? ptx_function(&frame->search->module, words->items[words->count - 1]) : NULL;
   if (pointed_to)
     follow(frame, pointed_to, 0);
-  if (is_wide_register(words->items[1]) && statement->writes && !gives_number(frame, words))
-    table_add(&frame->addresses, span_of(words->items[1]));
+  const char *result = statement->writes ? words->items[1] : statement->slot;
+  if (result && is_number(frame, result) && !gives_number(frame, statement))
+    table_add(&frame->addresses, span_of(result));
 }
 
-/* A pointer that the code tests against null may well be null. */
+/* A pointer that the code tests against null may well be null. Not so `this`, which nvcc tests of its own accord. */
+static void exempt_tested_pointers(Frame *frame) {
+  Strings object = {0};
+  const PtxStatement *load = NULL;
+  EACH (PtxStatement, statement, frame->function->statements) {
+    const char *const *word = statement->words.items, *last = word[statement->words.count - 1];
+    if (starts_with(word[0], "ld.param") && starts_with(last, "_ZN") && ends_with(last, "_param_0"))
+      PUSH(&object, word[1]);
+    if (statement->slot && strings_have(object, statement->writes ? statement->slot : last))
+      PUSH(&object, statement->writes ? word[1] : statement->slot);
+    bool tests_for_null =
+        (starts_with(word[0], "setp.eq") || starts_with(word[0], "setp.ne")) && equal(last, "0") && word[2];
+    if (tests_for_null && !strings_have(object, word[2])) {
+      table_add(&frame->addresses, span_of(word[2]));
+      if (load && equal(load->words.items[1], word[2]))
+        table_add(&frame->addresses, span_of(load->slot));
+    }
+    load = statement->slot ? statement : load;
+  }
+}
+
 static void survey(Frame *frame) {
+  exempt_tested_pointers(frame);
   EACH (PtxStatement, statement, frame->function->statements) {
     const Strings *words = &statement->words;
-    bool tests_equality = starts_with(words->items[0], "setp.eq") || starts_with(words->items[0], "setp.ne");
-    if (tests_equality && words->count > 3 && equal(words->items[3], "0"))
-      table_add(&frame->addresses, span_of(words->items[2]));
     frame->divides |= is_operation(words, "shr div") && is_wide_register(words->items[1]);
+    if (is_operation(words, "add") && words->count > 3 && equal(words->items[2], "%SP")) /* others may write to it */
+      table_add(&frame->addresses, span_of(format("%%SP+%s", words->items[3])));
   }
 }
 

@@ -65,6 +65,10 @@ static void add_statement(PtxFunction *function, const char *text) {
   PtxStatement statement = {.words = words, .writes = !stores && !starts_with(operation, "call")};
   if ((stores || starts_with(operation, "ld.")) && bracket && !names_space)
     statement.generic_address = span_copy((Span){bracket + 1, strcspn(bracket + 1, "+]")});
+  if (equal(statement.generic_address, "%SP"))
+    statement.slot = format("%%SP+%d", leading_number(bracket + strlen("[%SP+")));
+  if (stores && statement.slot)
+    table_add(&function->written, span_of(statement.slot));
   if (statement.writes)
     table_add(&function->written, span_of(words.items[1]));
   PUSH(&function->statements, statement);
