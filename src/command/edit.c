@@ -86,17 +86,17 @@ Strings words_for_path(const Command *command, const char *option, const char *p
   return STRINGS(option, would_split ? format("\"%s\"", path) : path);
 }
 
-static Strings words_for_step(const Command *command, const char *option, Strings step_words) {
+static Strings each_after(const char *option, Strings values, const char *(*quote)(const char *)) {
   Strings words = {0};
-  EACH (String, word, step_words)
-    strings_extend(&words, STRINGS(option, command->dialect == DIALECT_NVCC ? quote_for_nvcc_step(*word) : *word));
+  EACH (String, value, values)
+    strings_extend(&words, STRINGS(option, quote ? quote(*value) : *value));
   return words;
 }
 
 Strings words_for_host(const Command *command, Strings host_words) {
-  return command->dialect == DIALECT_NVCC ? words_for_step(command, "-Xcompiler", host_words) : host_words;
+  return command->dialect == DIALECT_NVCC ? each_after("-Xcompiler", host_words, quote_for_nvcc_host) : host_words;
 }
 
 Strings words_for_linker(const Command *command, Strings linker_words) {
-  return words_for_step(command, "-Xlinker", linker_words);
+  return each_after("-Xlinker", linker_words, command->dialect == DIALECT_NVCC ? quote_for_nvcc_linker : NULL);
 }

@@ -2,8 +2,9 @@
 
 #include "command/words.h"
 #include "util/files.h"
+#include "util/message.h"
 
-enum { MOST_OPTIONS_FILES = 1000, DEEPEST_OPTIONS_FILE = 15, LARGEST_OPTIONS_FILE = 4 << 20, MOST_ARGS = 1000000 };
+enum { MOST_OPTIONS_FILES = 1000, DEEPEST_OPTIONS_FILE = 15, LARGEST_OPTIONS_FILE = 32 << 20, MOST_ARGS = 1000000 };
 
 typedef struct {
   Command *command;
@@ -15,14 +16,21 @@ static void parse_words(Parser *parser, Strings words);
 static bool parse_options_file(Parser *parser, const char *path) {
   Buffer text = {0};
   if (parser->command->malformed || ++parser->files_read > MOST_OPTIONS_FILES ||
-      parser->depth == DEEPEST_OPTIONS_FILE || parser->command->args.count > MOST_ARGS ||
-      !read_file(path, LARGEST_OPTIONS_FILE, &text))
+      parser->depth == DEEPEST_OPTIONS_FILE || parser->command->args.count > MOST_ARGS)
     return false;
-  parser->command->edited |= !is_file(path); /* a pipe is now empty */
-  parser->depth++;
-  parse_words(parser, split_options_file(parser->command->dialect, buffer_span(&text)));
-  parser->depth--;
+  bool is_pipe = os_file_info(path).kind == FILE_OTHER, whole = true;
+  if (!read_file(path, LARGEST_OPTIONS_FILE, &text)) {
+    if (is_pipe && text.size) /* the compiler would see only the rest */
+      fail("the options in %s are longer than %d MiB; put them in a file", path, LARGEST_OPTIONS_FILE >> 20);
+    return false;
+  }
+  parser->command->edited |= is_pipe; /* it is now empty */
+  Strings words = split_options_file(parser->command->dialect, buffer_span(&text), &whole);
   buffer_release(&text);
+  parser->depth++;
+  parse_words(parser, words);
+  parser->depth--;
+  parser->command->malformed |= !whole;
   return true;
 }
 
@@ -68,8 +76,10 @@ static void parse_words(Parser *parser, Strings words) {
 
 static void parse_variable(Parser *parser, const char *name) {
   const char *text = parser->command->dialect == DIALECT_NVCC ? os_variable(name) : NULL;
+  bool whole = true;
   if (text)
-    parse_words(parser, split_flags_variable(text));
+    parse_words(parser, split_flags_variable(text, &whole));
+  parser->command->malformed |= !whole;
 }
 
 Command command_parse(Dialect dialect, Strings words) {

@@ -1,5 +1,7 @@
 #include "command/rejected.h"
 
+#include "util/files.h"
+
 static bool is_nvcc_warning(const char *kinds) {
   Strings words = strings_split(kinds, ",");
   EACH (String, word, words)
@@ -10,6 +12,8 @@ static bool is_nvcc_warning(const char *kinds) {
 }
 
 static bool is_rejected(const Arg *arg, Strings offered, Strings dialects, bool forwards) {
+  if (arg->is_input && os_is_windows) /* nvcc takes cl.exe's /W4 for a file */
+    return !forwards && *arg->word == '/' && !is_file(arg->word);
   if (arg->is_input || arg_is(arg, "-D -I -l -L -m64 -m32 -Xcudafe -Xcicc -Xfatbin")) /* common, or not in the help */
     return false;
   if (arg_is(arg, "-std"))
@@ -26,9 +30,11 @@ static bool is_rejected(const Arg *arg, Strings offered, Strings dialects, bool 
 Strings rejected_options(const Command *command, Strings offered, Strings dialects) {
   Strings rejected = {0};
   bool forwards = command_has(command, "-forward-unknown-to-host-compiler -forward-unknown-opts");
+  bool forwards_slashes = command_has_word(command, "-forward-slash-prefix-opts") ||
+                          command_has_word(command, "--forward-slash-prefix-opts");
   if (command->dialect == DIALECT_NVCC && offered.count)
     EACH (Arg, arg, command->args)
-      if (is_rejected(arg, offered, dialects, forwards))
+      if (is_rejected(arg, offered, dialects, forwards && (!arg->is_input || forwards_slashes)))
         PUSH(&rejected, arg_text(arg));
   return rejected;
 }

@@ -4,9 +4,18 @@
 #include "command/words.h"
 #include "util/files.h"
 
+static const char *dialect_for_host(const Command *command) {
+  Command host = command_for_host(command);
+  const char *dialect = command_value(&host, "-std");
+  EACH (Arg, arg, host.args)
+    if (starts_with(arg->word, "/std:") || starts_with(arg->word, "-std:")) /* MSVC's */
+      dialect = replace_all(strchr(arg->word, ':') + 1, "latest", "23");
+  return dialect;
+}
+
 static int dialect_in_use(const Plan *plan) {
-  Command host = command_for_host(&plan->command);
-  int for_host = dialect_year(command_value(&host, "-std")), year = dialect_year(command_value(&plan->command, "-std"));
+  int for_host = dialect_year(dialect_for_host(&plan->command));
+  int year = dialect_year(command_value(&plan->command, "-std"));
   return for_host ? for_host : year ? year : plan->host.dialect;
 }
 
@@ -16,12 +25,13 @@ static bool dialect_is_below(Context *context) {
 }
 
 static bool raise_dialect(Context *context) {
-  Command *command = &context->plan->command, host = command_for_host(command);
-  const char *wanted = context->arguments.items[0], *for_host = command_value(&host, "-std");
+  Command *command = &context->plan->command;
+  const char *wanted = context->arguments.items[0], *for_host = dialect_for_host(command);
   if (dialect_in_use(context->plan) >= dialect_year(wanted))
     return true;
   bool is_gnu = for_host && starts_with(for_host, "gnu");
-  const char *host_flag = format("-std=%s", is_gnu ? replace_all(wanted, "c++", "gnu++") : wanted);
+  const char *host_flag = format(equal(context->plan->host.family, "msvc") ? "/std:%s" : "-std=%s",
+                                 is_gnu ? replace_all(wanted, "c++", "gnu++") : wanted);
   command_remove(command, "-std");
   if (command->dialect == DIALECT_NVCC)
     command_append(command, STRINGS(format("-std=%s", wanted)));
@@ -98,7 +108,7 @@ static void keep_link_order(Command *command, size_t from) {
     Strings words = words_for_linker(command, libraries);
     EACH (String, library, libraries)
       if (!ends_with(*library, ".so"))
-        strings_extend(&words, STRINGS("-Xnvlink", quote_for_nvcc_step(*library)));
+        strings_extend(&words, STRINGS("-Xnvlink", quote_for_nvcc_linker(*library)));
     if (libraries.count)
       command_replace_at(command, i, words);
   }
@@ -138,7 +148,7 @@ static const char *nearest_option(const Context *context) {
 static bool is_near_an_option(Context *context) {
   const char *likely = nearest_option(context), *word = context->finding->name;
   context->finding->detail = likely;
-  return likely && !equal(likely, span_copy((Span){word, strcspn(word, "=")}));
+  return likely && *word == '-' && !equal(likely, span_copy((Span){word, strcspn(word, "=")}));
 }
 
 /* GCC takes any -f, -m or -W word for its own, so a slip in one of nvcc's would go unnoticed. */

@@ -11,7 +11,8 @@ const char *file_of_compiler(const char *compiler, const char *name) {
 }
 
 static const char *find_library(const Context *context, Strings folders, const char *name) {
-  Strings files = *name == ':' ? STRINGS(name + 1) : STRINGS(format("lib%s.so", name), format("lib%s.a", name));
+  Strings files = *name == ':' ? STRINGS(name + 1)
+                               : STRINGS(format("lib%s.so", name), format("lib%s.a", name), format("%s.lib", name));
   EACH (String, folder, folders)
     EACH (String, file, files)
       if (is_file(path_join(*folder, *file)))

@@ -41,7 +41,8 @@ static void append_library(Command *command, const char *word) {
 
 static bool link_libraries(Context *context) {
   EACH (String, name, context->arguments)
-    append_library(&context->plan->command, format("-l%s", *name));
+    if (!equal(context->plan->host.family, "msvc") || !is_one_of(*name, "dl rt pthread m stdc++"))
+      append_library(&context->plan->command, format("-l%s", *name));
   return true;
 }
 

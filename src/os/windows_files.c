@@ -14,8 +14,8 @@ enum { LONGEST_PATH = 1 << 15, LARGEST_DESCRIPTOR = 1 << 16 };
 
 static HANDLE open_handle(const char *path, DWORD access, DWORD creation, DWORD flags) {
   wchar_t *wide = wide_path(path);
-  HANDLE file = CreateFileW(wide, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, creation, flags,
-                            NULL);
+  HANDLE file =
+      CreateFileW(wide, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, creation, flags, NULL);
   if (file == INVALID_HANDLE_VALUE)
     failed_with_errno();
   release(wide);
@@ -89,7 +89,8 @@ static void read_rights(HANDLE file, FileInfo *info) {
   GetSecurityDescriptorOwner(descriptor, &owner, &by_default);
   GetSecurityDescriptorDacl(descriptor, &present, &rights, &by_default);
   /* What a user makes from an elevated prompt belongs to the administrators, and all on FAT to everyone. */
-  info->root_owned = owner && (IsWellKnownSid(owner, WinBuiltinAdministratorsSid) || IsWellKnownSid(owner, WinLocalSystemSid));
+  info->root_owned =
+      owner && (IsWellKnownSid(owner, WinBuiltinAdministratorsSid) || IsWellKnownSid(owner, WinLocalSystemSid));
   info->owned = !owner || info->root_owned || IsWellKnownSid(owner, WinWorldSid) || EqualSid(owner, this_user());
   info->others_write = !present || !rights || lets_everyone_write(rights);
 }
@@ -239,8 +240,8 @@ bool os_append(const char *path, Span bytes) {
   if (!file)
     return false;
   DWORD written = 0;
-  bool whole = (WriteFile(file, bytes.data, (DWORD)bytes.size, &written, NULL) && written == bytes.size) ||
-               failed_with_errno();
+  bool whole =
+      (WriteFile(file, bytes.data, (DWORD)bytes.size, &written, NULL) && written == bytes.size) || failed_with_errno();
   CloseHandle(file);
   return whole;
 }

@@ -162,7 +162,8 @@ static void close_channel(Channel *channel) {
 }
 
 static void begin_read(Channel *channel) {
-  if (!ReadFile(channel->ours, channel->bytes, PIPE_SIZE, NULL, &channel->reading) && GetLastError() != ERROR_IO_PENDING)
+  if (!ReadFile(channel->ours, channel->bytes, PIPE_SIZE, NULL, &channel->reading) &&
+      GetLastError() != ERROR_IO_PENDING)
     close_channel(channel);
 }
 
@@ -173,9 +174,9 @@ static void open_channel(Channel *channel, int stream) {
   channel->reading = (OVERLAPPED){.hEvent = CreateEventW(NULL, TRUE, FALSE, NULL)};
   channel->ours = CreateNamedPipeW(name, PIPE_ACCESS_INBOUND | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
                                    PIPE_TYPE_BYTE | PIPE_REJECT_REMOTE_CLIENTS, 1, 0, PIPE_SIZE, 0, NULL);
-  channel->theirs = channel->ours == INVALID_HANDLE_VALUE
-                        ? INVALID_HANDLE_VALUE
-                        : CreateFileW(name, GENERIC_WRITE | FILE_READ_ATTRIBUTES, 0, &inherited, OPEN_EXISTING, 0, NULL);
+  channel->theirs = channel->ours == INVALID_HANDLE_VALUE ? INVALID_HANDLE_VALUE
+                                                          : CreateFileW(name, GENERIC_WRITE | FILE_READ_ATTRIBUTES, 0,
+                                                                        &inherited, OPEN_EXISTING, 0, NULL);
   if (channel->theirs == INVALID_HANDLE_VALUE)
     abort();
   begin_read(channel);
@@ -245,8 +246,8 @@ ExitStatus os_run(const Spawn *spawn) {
   Child child;
   Running running = {0};
   fflush(NULL);
-  bool started = prepare(spawn->argv, &child) &&
-                 start(&child, input, count ? channels[count - 1].theirs : NULL, count ? channels[0].theirs : NULL, &running);
+  bool started = prepare(spawn->argv, &child) && start(&child, input, count ? channels[count - 1].theirs : NULL,
+                                                       count ? channels[0].theirs : NULL, &running);
   if (!started) {
     const char *message = format("nvcc-compat: error: cannot run %s: %s\n", spawn->argv.items[0], strerror(errno));
     if (count)

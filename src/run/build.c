@@ -112,8 +112,8 @@ static Trial withdraw_guesses(Builder *builder, Trial failure) {
 static ExitStatus reject(const Command *command) {
   Mode mode = command_mode(command);
   const char *extension = mode == MODE_PTX ? ".ptx" : mode == MODE_CUBIN ? ".cubin" : os_is_windows ? ".obj" : ".o";
-  Strings outputs =
-      mode == MODE_LINK && !command_has(command, "-o") ? STRINGS("a.out") : command_outputs(command, extension);
+  Strings outputs = mode == MODE_LINK && !command_has(command, "-o") ? STRINGS(os_is_windows ? "a.exe" : "a.out")
+                                                                     : command_outputs(command, extension);
   EACH (String, output, outputs)
     if (is_file(*output))
       remove(*output);

@@ -15,7 +15,7 @@ static Strings within_limit(const Command *command, Strings words) {
   const char *path = size > os_command_line_limit ? temporary_path("options") : NULL;
   Buffer text = {0};
   for (size_t i = 0; path && i < words.count; i++)
-    buffer_format(&text, "%s\n", quote_for_options_file(words.items[i]));
+    buffer_format(&text, "%s\n", quote_for_options_file(command->dialect, words.items[i]));
   if (!path || !write_file(path, buffer_span(&text)))
     return words;
   return command->dialect == DIALECT_NVCC ? words_for_path(command, "--options-file", path)

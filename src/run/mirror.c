@@ -98,7 +98,8 @@ static Strings dependency_files(const Command *command) {
 }
 
 static const char *for_make(const char *path) {
-  return replace_all(path, " ", "\\ ");
+  const char *as_written = os_text_for_tool(path);
+  return replace_all(as_written ? as_written : path, " ", "\\ ");
 }
 
 const char *mirror_fix_dependencies(const char *mirror, const Command *command) {

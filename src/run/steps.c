@@ -43,14 +43,16 @@ static bool fill_view(const char *draft, const char *final, const void *subject)
   const char *bin = path_join(draft, "bin"), *stand_ins = path_join(draft, "steps");
   const char *targets = path_join(view->toolkit->root, "targets"); /* nvcc looks for it before it reads the profile */
   Buffer original = {0};
-  return read_file(path_join(view->toolkit->bin, "nvcc.profile"), LARGEST_FILE, &original) && os_make_folder(bin) &&
-         os_make_folder(stand_ins) && os_link(view->toolkit->nvcc, program_in(bin, "nvcc")) &&
+  const char *profile = read_file(path_join(view->toolkit->bin, "nvcc.profile"), LARGEST_FILE, &original)
+                            ? os_text_for_tool(profile_for(view, original.data, path_join(final, "steps")))
+                            : NULL;
+  return profile && os_make_folder(bin) && os_make_folder(stand_ins) &&
+         os_link(view->toolkit->nvcc, program_in(bin, "nvcc")) &&
          os_link(path_join(view->toolkit->bin, "crt"), path_join(bin, "crt")) &&
          (!is_folder(targets) || os_link(targets, path_join(draft, "targets"))) &&
          os_link(os_own_path(), program_in(stand_ins, "cicc")) &&
          os_link(os_own_path(), program_in(stand_ins, "cudafe++")) &&
-         write_file(path_join(bin, "nvcc.profile"),
-                    span_of(profile_for(view, original.data, path_join(final, "steps"))));
+         write_file(path_join(bin, "nvcc.profile"), span_of(profile));
 }
 
 const char *nvcc_with_steps(const Toolkit *toolkit, Steps steps) {

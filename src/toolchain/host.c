@@ -43,6 +43,7 @@ static void probe(Facts *facts, const void *subject) {
     /* The banner is translated, so only its number is read. */
     facts_add(facts, "version", pattern_find("(?<name>\\d\\d\\.\\d\\d)\\.\\d{5}", facts_run(facts, STRINGS(path))));
     facts_add(facts, "family", fact(facts, "version") ? "msvc" : NULL);
+    facts_add(facts, "cplusplus", "201402"); /* the default of every release that CUDA takes */
   } else {
     probe_gnu(facts, strings_from(argv->items));
   }

@@ -106,9 +106,20 @@ static void probe_help(Facts *facts, const char *nvcc) {
   facts_add(facts, "options", strings_join(options, " "));
 }
 
+/* nvcc.exe prints its profile only once it has found and set up cl.exe, so the usual one stands in. */
+static const char *windows_profile(const char *program) {
+  const char *bin = path_folder(os_real_path(program)), *top = path_folder(bin);
+  if (!is_file(path_join(bin, "nvcc.profile")))
+    return "";
+  return format("#$ _HERE_=%s\n#$ TOP=%s\n#$ CICC_PATH=%s/nvvm/bin\n#$ NVVMIR_LIBRARY_DIR=%s/nvvm/libdevice\n"
+                "#$ PATH=%s\n#$ INCLUDES=\"%s/include\" \"%s/include/cccl\"\n#$ LIBRARIES=\"%s/lib/x64\"\n",
+                bin, top, top, top, bin, top, top, top);
+}
+
 static void probe_quietly(Facts *facts, const char *program) {
   facts_depend_on(facts, program);
-  const char *output = facts_run(facts, STRINGS(program, "-v", "no-such-input"));
+  const char *output =
+      os_is_windows ? windows_profile(program) : facts_run(facts, STRINGS(program, "-v", "no-such-input"));
   const char *here = profile_value(output, "_HERE_");
   if (!*profile_value(output, "TOP") && !*profile_value(output, "PATH")) /* a lone link to nvcc has no profile */
     return;

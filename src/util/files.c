@@ -11,7 +11,8 @@ const char *path_name(const char *path) {
 
 const char *path_folder(const char *path) {
   size_t size = (size_t)(path_name(path) - path);
-  return size ? span_copy((Span){path, size > 1 ? size - 1 : 1}) : ".";
+  bool is_root = size == 1 || (size == strlen("C:/") && path[1] == ':' && os_is_windows);
+  return size ? span_copy((Span){path, is_root ? size : size - 1}) : ".";
 }
 
 const char *path_extension(const char *path) {
@@ -37,7 +38,8 @@ const char *path_absolute(const char *path) {
 }
 
 const char *program_name(const char *path) {
-  return equal_ignoring_case(path_extension(path), ".exe") ? path_stem(path) : path_name(path);
+  const char *name = equal_ignoring_case(path_extension(path), ".exe") ? path_stem(path) : path_name(path);
+  return os_is_windows ? lower_case(name) : name;
 }
 
 bool is_file(const char *path) {
@@ -116,7 +118,8 @@ Strings swap_variables(Strings changes) {
 }
 
 Strings search_path(void) {
-  return strings_split(os_variable("PATH"), os_list_separator);
+  const char *folders = os_variable("PATH");
+  return strings_split(folders && os_is_windows ? replace_all(folders, "\"", "") : folders, os_list_separator);
 }
 
 bool is_this_program(const char *path) {
@@ -138,7 +141,7 @@ const char *pinned_compiler(const char *link) {
 }
 
 static Strings search_programs(const char *name, size_t most) {
-  if (!ends_with(name, os_program_suffix))
+  if (!ends_with(lower_case(name), os_program_suffix))
     name = format("%s%s", name, os_program_suffix);
   Strings found = {0}, folders = path_name(name) == name ? search_path() : STRINGS(".");
   for (size_t i = 0; i < folders.count && found.count < most; i++) {
