@@ -11,6 +11,8 @@ rules:
 
   - id: llvm-int128
     output: '(?i:LLVM error): Undefined external symbol "(?<name>__\w*ti\w*)"'
+    undefined-device-symbol: '__\w*ti\w*'
+    confirm: {output-has: '(?i:LLVM error): Undefined external symbol "{name}"'}
     cause: 128-bit integer arithmetic in the kernel calls {name}, and LLVM has no runtime library for the GPU
     fix: >-
       Use 64-bit integers. In Julia, Int128 also comes from widen, widemul, rationals and floating-point ranges.
