@@ -71,7 +71,7 @@ refuses() { # LINE MESSAGE
   run -2 "$NVCC_COMPAT" report absent
   [[ $output == *"cannot read absent"* ]]
   run -2 "$NVCC_COMPAT" report --format html /dev/null
-  [[ $output == *"text, markdown or github" ]]
+  [[ $output == *"text, markdown, github or gitlab" ]]
   run -2 "$NVCC_COMPAT" report --format
 }
 

@@ -4,6 +4,7 @@
 #include "tools/layout.h"
 #include "tools/log_summary.h"
 #include "util/files.h"
+#include "util/json.h"
 #include "util/message.h"
 
 enum { MOST_LISTED_FILES = 10 };
@@ -18,7 +19,8 @@ static const char *on_one_line(const char *text) {
 }
 
 static const char *shown_path(const LoggedFile *file) {
-  const char *workspace = os_variable("GITHUB_WORKSPACE") ? os_real_path(os_variable("GITHUB_WORKSPACE")) : NULL;
+  const char *named = os_variable(os_variable("GITHUB_WORKSPACE") ? "GITHUB_WORKSPACE" : "CI_PROJECT_DIR");
+  const char *workspace = named ? os_real_path(named) : NULL;
   const char *inner = after_prefix(file->path, path_join(workspace ? workspace : os_working_folder(), ""));
   return inner ? inner : file->path;
 }
@@ -86,22 +88,39 @@ static const char *github_property(const char *text) {
   return replace_all(replace_all(github_data(text), ":", "%3A"), ",", "%2C");
 }
 
+static const char *annotation_text(const LoggedFile *file) {
+  return format("%s%s%s.\n%s", file->cause, file->done ? "; " : "", file->done ? file->done : "", file->fix);
+}
+
 static void print_annotations(LogSummary summary) {
   EACH (RuleSummary, rule, summary) {
     const char *level = equal(rule->result, "cured") ? "notice" : equal(rule->result, "warned") ? "warning" : "error";
-    EACH (LoggedFile, file, rule->files) {
-      const char *text =
-          format("%s%s%s.\n%s", file->cause, file->done ? "; " : "", file->done ? file->done : "", file->fix);
+    EACH (LoggedFile, file, rule->files)
       printf("::%s file=%s,title=%s::%s\n", level, github_property(shown_path(file)),
-             github_property(format("nvcc-compat %s", rule->id)), github_data(text));
-    }
+             github_property(format("nvcc-compat %s", rule->id)), github_data(annotation_text(file)));
   }
+}
+
+/* A Code Quality report, which GitLab shows in merge requests. */
+static void print_code_quality(LogSummary summary) {
+  Strings findings = {0};
+  EACH (RuleSummary, rule, summary) {
+    const char *severity = equal(rule->result, "cured") ? "info" : equal(rule->result, "warned") ? "major" : "blocker";
+    EACH (LoggedFile, file, rule->files)
+      PUSH(&findings, format("{\"check_name\":%s,\"description\":%s,\"severity\":\"%s\",\"fingerprint\":\"%s\","
+                             "\"location\":{\"path\":%s,\"lines\":{\"begin\":1}}}",
+                             json_string(rule->id), json_string(annotation_text(file)), severity,
+                             hash_text(format("%s %s %s", rule->id, rule->result, shown_path(file))),
+                             json_string(shown_path(file))));
+  }
+  printf("[%s]\n", strings_join(findings, ",\n"));
 }
 
 static const struct {
   const char *name;
   void (*print)(LogSummary summary);
-} formats[] = {{"text", print_text}, {"markdown", print_markdown}, {"github", print_annotations}};
+} formats[] = {
+    {"text", print_text}, {"markdown", print_markdown}, {"github", print_annotations}, {"gitlab", print_code_quality}};
 
 int report_tool(Strings words) {
   const char *name = take_option("report", &words, "--format");
@@ -110,7 +129,7 @@ int report_tool(Strings words) {
   while (name && chosen < COUNT(formats) && !equal_ignoring_case(formats[chosen].name, name))
     chosen++;
   if (chosen == COUNT(formats))
-    fail("unknown format '%s'; write text, markdown or github", name);
+    fail("unknown format '%s'; write text, markdown, github or gitlab", name);
   const char *path = words.count ? words.items[0] : settings_load(NULL)->log;
   if (!path)
     fail("no log is named; build with NVCC_COMPAT_LOG=FILE, then run `nvcc-compat report FILE`");

@@ -10,7 +10,7 @@ static const Tool tools[] = {
     {"doctor", "[--json]", "check this machine's toolkits, compilers and GPUs", doctor_tool},
     {"plan", "ARGS", "show what a command would become, and run nothing", plan_tool},
     {"explain", "[RULE | LOG | -]", "describe a rule, or diagnose a build log", explain_tool},
-    {"report", "[--format text|markdown|github] [LOG]", "sum up our log", report_tool},
+    {"report", "[--format text|markdown|github|gitlab] [LOG]", "sum up our log", report_tool},
     {"rules", "", "list the rules", rules_tool},
     {"matrix", "", "show which compilers and GPUs each CUDA release supports", matrix_tool},
     {"fingerprint", "[COMPILER]", "print a cache key for us, our rules, the settings and the compilers",
