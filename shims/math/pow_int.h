@@ -60,7 +60,7 @@ NVCC_COMPAT_POW_OF(unsigned long)
 NVCC_COMPAT_POW_OF(long long)
 NVCC_COMPAT_POW_OF(unsigned long long)
 
-#if defined(__clang__) && defined(__CUDA__)
+#if defined(__clang__) && defined(__CUDA__) && !defined(NVCC_COMPAT_PROJECT_DECLARES_POW)
 // Clang has plain overloads for an int exponent. These twins win exactly where those would have.
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wgcc-compat"
