@@ -136,6 +136,15 @@ rules:
     done: told the library that the GPU has no such type
     fix: Use Clang 19 or later.
 
+  - id: clang-own-pow
+    when: {compiler: clang, step: compile, language: cuda}
+    output: "error: (__host__ __device__ function 'pow' cannot overload __device__ function|redefinition of) 'pow'"
+    cause: the project has its own pow with an int exponent, and so have Clang's headers
+    cure:
+      - overlay: overlays/clang/own_pow
+    done: left out Clang's
+    fix: Delete the project's, or give it another name.
+
   - id: clang-launch-brackets
     when: {compiler: clang, step: compile, language: cuda}
     output: "error: (expected expression|expected '>>>'|reference to overloaded function could not be resolved)"
