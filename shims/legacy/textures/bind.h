@@ -95,7 +95,7 @@ inline cudaError_t cudaBindTexture(size_t *offset, const textureReference *refer
   resource.resType = cudaResourceTypeLinear;
   resource.res.linear.devPtr = start;
   resource.res.linear.desc = *format;
-  resource.res.linear.sizeInBytes = size;
+  resource.res.linear.sizeInBytes = size - size % texel_size(*format);
   return rebind(reference, reference, &resource, skipped);
 }
 

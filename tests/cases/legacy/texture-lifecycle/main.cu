@@ -14,6 +14,7 @@ int mutex, ratio; // names that standard headers would clash with
 
 texture<int> first, second;
 texture<float> ramp;
+texture<int, 2> plane;
 cudaError_t bind_by_symbol(const void *symbol, const int *memory, size_t *offset);
 
 template <int which> __global__ void fetch(int *out, int index, long long delay) {
@@ -23,6 +24,9 @@ template <int which> __global__ void fetch(int *out, int index, long long delay)
 }
 __global__ void sample(int *out) {
   *out = tex1D(ramp, 1.0f);
+}
+__global__ void sample_plane(int *out, float x) {
+  *out = tex2D(plane, x, 1.5f);
 }
 
 int *numbers(int start) {
@@ -72,6 +76,27 @@ void bind_more_than_was_allocated() {
   int *memory = numbers(1);
   CK(cudaBindTexture(0, first, memory, 1 << 28));
   printf("too long %d %d\n", fetched<0>(5), fetched<0>(1 << 25));
+}
+
+void bind_host_and_managed_memory() {
+  int *pinned, *managed;
+  CK(cudaHostAlloc(&pinned, 4096, cudaHostAllocMapped));
+  CK(cudaMallocManaged(&managed, 4096));
+  pinned[1] = 42;
+  managed[1] = 43;
+  CK(cudaBindTexture(0, first, pinned, 64));
+  CK(cudaBindTexture(0, second, managed));
+  printf("pinned and managed %d %d\n", fetched<0>(1), fetched<1>(1));
+}
+
+void bind_pitched_memory() {
+  size_t offset;
+  int *memory = numbers(1), *out = numbers(0);
+  CK(cudaBindTexture2D(&offset, plane, memory + 4, 8, 4, 128));
+  sample_plane<<<1, 1>>>(out, 100.0f);
+  CK(cudaBindTexture2D(0, plane, memory, 5, 1, 20));
+  sample_plane<<<1, 1>>>(out + 1, 2.5f);
+  printf("pitched at offset %zu %d, one row %d\n", offset, take(out), take(out + 1));
 }
 
 // Each thread has a reference of its own, and a device of its own if there are several.
@@ -124,6 +149,8 @@ int main() {
   rebind_under_a_running_kernel();
   bind_off_alignment();
   bind_more_than_was_allocated();
+  bind_host_and_managed_memory();
+  bind_pitched_memory();
   bind_from_threads();
   change_settings_after_free();
   bind_after_reset();
