@@ -5,15 +5,10 @@ rules:
     when: {compiler: nvcc}
     rejected-option:
       - '-W[lap],.+|-Wall|-Wextra|-Werror(=.+)?|-W(?!no-deprecated-gpu)[a-z][\w+=-]*|-W|-pedantic(-errors)?'
-      - '-f(no-)?(pic|PIC|pie|PIE|plt|common|rtti|exceptions|permissive|strict-(aliasing|overflow|enums)|wrapv|trapv)'
-      - '-f(no-)?(openmp(-simd|=\w+)?|fast-math|math-errno|finite-math-only|unsafe-math-optimizations|trapping-math)'
-      - '-f(no-)?(omit-frame-pointer|unroll(-all)?-loops|inline(-\w+)*|tree-\w+|(function|data)-sections|builtin(-\w+)?)'
-      - '-f(no-)?(stack-(protector(-\w+)?|clash-protection)|cf-protection(=\w+)?|(asynchronous-)?unwind-tables)'
-      - '-f(no-)?(visibility(=\w+|-inlines-hidden)|semantic-interposition|(un)?signed-char|gnu-unique|sanitize[\w=,-]+)'
-      - '-f(no-)?(diagnostics-[\w=-]+|color-diagnostics|message-length=\d+|max-errors=\d+|profile-arcs|test-coverage)'
-      - '-f(file|debug|macro)-prefix-map=.+|-ffp-contract=\w+|-fuse-ld=\w+|-fabi-version=\d+|-fexpensive-optimizations'
-      - '-m(arch|tune|cpu|cmodel|fpmath)=.+|-m(no-)?(sse[\d.a]*|ssse3|avx\w*|fma|f16c|bmi2?|popcnt|lzcnt|aes|pclmul|cx16)'
-      - '-m(no-)?omit-leaf-frame-pointer|-O(s|z|g|fast)?|-g([0-3]|gdb[0-3]?|dwarf(-\d)?|record-gcc-switches)'
+      # GCC refuses an -f or -m that it does not know. Those that change a type would set host and device at odds.
+      - '-f(?!(no-)?(short-|pack-struct|(un)?signed-|single-precision|syntax-only))[\w+].*'
+      - '-m(?!arch=(sm|compute)_|ms-bitfields|align-double|long-double|x32|32)[a-z].*'
+      - '-O(s|z|g|fast)?|-g([0-3]|gdb[0-3]?|dwarf(-\d)?|split-dwarf|record-gcc-switches)'
       - '-pthread|-pipe|-rdynamic|-s|-static(-lib(gcc|stdc\+\+))?|-(no-)?pie|--coverage|-stdlib=.+|-specs=.+'
       - '--sysroot(=.+)?|--param(=.+)?|-isystem.+|-iquote.*|-idirafter.*|-z'
     confirm: no-slip

@@ -25,6 +25,13 @@ rules:
     done: built {detail}
     fix: Remove it from the list of architectures.
 
+  - id: dead-arch-cubin
+    when: {compiler: nvcc}
+    output: *unknown-arch
+    confirm: [only-dead-archs, cubin-for-unknown-gpu]
+    cause: CUDA {cuda} no longer has {name}, and a cubin serves only one kind of GPU
+    fix: Name your GPU in NVCC_COMPAT_GPUS, or build with -fatbin or -ptx.
+
   - id: dead-arch-lockstep
     when: {compiler: nvcc, language: cuda}
     foresee: only-dead-pre-volta-archs

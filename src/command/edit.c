@@ -4,9 +4,11 @@
 
 Command command_copy(const Command *command) {
   Command copy = *command;
-  copy.args = (Args){0};
-  EACH (Arg, arg, command->args)
-    PUSH(&copy.args, *arg);
+  enum { SPARE = 16 };
+  copy.args.capacity = copy.args.count + SPARE;
+  copy.args.items = allocate(copy.args.capacity * sizeof(Arg));
+  if (copy.args.count)
+    memcpy(copy.args.items, command->args.items, copy.args.count * sizeof(Arg));
   return copy;
 }
 

@@ -84,6 +84,13 @@ static bool was_made_pre_volta(Context *context) {
   return context->plan->keeps_lockstep;
 }
 
+static bool is_cubin_for_unknown_gpu(Context *context) {
+  if (command_mode(&context->plan->command) != MODE_CUBIN)
+    return false;
+  Numbers gpus = wanted_gpus(context->job->settings);
+  return gpus.count != 1 || !is_living(context, gpus.items[0]);
+}
+
 static Target image(int source, int code, ImageKind kind) {
   return (Target){.source = {source, 0}, .code = {code, 0}, .kind = kind};
 }
@@ -188,8 +195,8 @@ static bool replace_dead(Context *context, Targets dead, int source) {
   EACH (Target, target, dead)
     if (target->kind == IMAGE_MACHINE && is_living(context, target->code.number) && target->code.number >= source)
       targets_add(&targets, image(source, target->code.number, IMAGE_MACHINE));
-  if (mode == MODE_CUBIN && !targets.count && (gpus.count != 1 || !is_living(context, gpus.items[0])))
-    return decline(context, "a cubin serves one GPU, so name yours in NVCC_COMPAT_GPUS");
+  if (!targets.count && is_cubin_for_unknown_gpu(context))
+    return false;
   if (!targets.count)
     PUSH(&targets, image(source, mode == MODE_CUBIN ? gpus.items[0] : source, IMAGE_MACHINE));
   if (mode == MODE_PTX)
@@ -321,6 +328,7 @@ const Detector arch_detectors[] = {
     {"dead-and-living-archs", has_dead_and_living, IN_LOG_NO},
     {"only-dead-archs", has_only_dead, IN_LOG_NO},
     {"only-dead-pre-volta-archs", has_only_dead_pre_volta, IN_LOG_NO},
+    {"cubin-for-unknown-gpu", is_cubin_for_unknown_gpu, IN_LOG_NO},
     {"made-pre-volta", was_made_pre_volta, IN_LOG_NO},
     {0},
 };

@@ -77,14 +77,12 @@ static bool add_device_library(Context *context) {
   const char *source = context->arguments.items[0], *symbol = context->finding->name;
   if (!context->job->toolkit || command->dialect != DIALECT_NVCC || !pattern_find("^\\w+$", symbol))
     return false;
-  /* After -dlink comes a host link that we do not see, so there the library must have no host part. */
-  bool only_device = command_has(command, "-dlink");
-  Library library = {
-      context, STRINGS("-rdc=true", only_device ? "-fatbin" : "-c", source, format("-DNVCC_COMPAT_MISSING_%s", symbol)),
-      format("%s%s", symbol,
-             only_device     ? ".fatbin"
-             : os_is_windows ? ".obj"
-                             : ".o")};
+  /* The host link after -dlink is out of our sight, so the library's host part must travel in this output. */
+  bool must_merge = command_mode(command) == MODE_DEVICE_LINK && !command_has(command, "-lib -shared");
+  if (must_merge && (!context->plan->host.path || equal(context->plan->host.family, "msvc")))
+    return false;
+  Library library = {context, STRINGS("-dc", source, format("-DNVCC_COMPAT_MISSING_%s", symbol)),
+                     format("%s%s", symbol, os_is_windows ? ".obj" : ".o")};
   strings_extend(&library.words, position_independent(context));
   EACH (Arg, arg, command->args)
     if (arg_is(arg, "-arch -code -gencode -dlto -allow-unsupported-compiler"))
@@ -92,9 +90,12 @@ static bool add_device_library(Context *context) {
   const char *key = format("%s %s %s %s", context->job->toolkit->stamp, host_text(&context->plan->host),
                            digest_of_folder(path_folder(source)), strings_join(library.words, " "));
   const char *folder = cached_folder("libraries", key, build_library, &library);
-  if (folder)
-    command_append_once(command, STRINGS(path_join(folder, library.name)));
-  return folder;
+  if (!folder)
+    return false;
+  command_append_once(command, STRINGS(path_join(folder, library.name)));
+  if (must_merge)
+    strings_add_once(&context->plan->merged_objects, path_join(folder, library.name));
+  return true;
 }
 
 const Action device_actions[] = {

@@ -40,9 +40,15 @@ static bool raise_dialect(Context *context) {
   return true;
 }
 
+/* arg_text is spelt out only for the same option, as there may be thousands. */
+static bool is_spelt(const Arg *arg, const char *text) {
+  return (!arg->option || arg->option->kind == ATTACHED || starts_with(text, arg->option->name)) &&
+         equal(arg_text(arg), text);
+}
+
 static size_t index_of(const Command *command, const char *text) {
   size_t index = 0;
-  while (index < command->args.count && !equal(arg_text(&command->args.items[index]), text))
+  while (index < command->args.count && !is_spelt(&command->args.items[index], text))
     index++;
   return index;
 }
@@ -151,13 +157,13 @@ static bool is_near_an_option(Context *context) {
   return likely && *word == '-' && !equal(likely, span_copy((Span){word, strcspn(word, "=")}));
 }
 
-/* GCC takes any -f, -m or -W word for its own, so a slip in one of nvcc's would go unnoticed. */
+/* A slip in one of nvcc's own -f and -m options should be named as that, not as an error of the host compiler. */
 static bool is_no_slip(Context *context) {
   enum { SHORTEST_JUDGED = 5 };
   const char *likely = nearest_option(context), *word = context->finding->name;
   const char *name = span_copy((Span){word, strcspn(word, "=")});
-  return !likely || strlen(name) < SHORTEST_JUDGED || starts_with(name, "-W") || equal(likely, name) ||
-         edit_distance(name, likely) > 1 + strlen(name) / 10;
+  return !likely || strlen(name) < SHORTEST_JUDGED || starts_with(name, "-W") || equal(name, "-march") ||
+         equal(likely, name) || edit_distance(name, likely) > 1 + strlen(name) / 10;
 }
 
 const Action flag_actions[] = {

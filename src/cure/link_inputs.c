@@ -31,6 +31,8 @@ LinkInputs link_inputs(const Context *context) {
   const Command *command = &context->job->command;
   Strings paths = command_inputs(command), names = command_values(command, "-l"),
           folders = command_values(command, "-L");
+  if (context->job->toolkit)
+    strings_extend(&folders, context->job->toolkit->library_folders);
   EACH (String, path, paths) {
     bool is_library = is_one_of(path_extension(*path), ".a .so .lib") || strstr(path_name(*path), ".so.");
     if (is_file(*path) && (is_library || is_one_of(path_extension(*path), ".o .obj .lo .cu_o")))

@@ -12,21 +12,42 @@ Plan plan_copy(const Plan *plan) {
   copy.command = command_copy(&plan->command);
   copy.variables = (Strings){0};
   strings_extend(&copy.variables, plan->variables);
+  copy.merged_objects = (Strings){0};
+  strings_extend(&copy.merged_objects, plan->merged_objects);
   copy.cures = (Findings){0};
   EACH (Finding, finding, plan->cures)
     PUSH(&copy.cures, *finding);
   return copy;
 }
 
+void plan_release(Plan *plan) {
+  release(plan->command.args.items);
+  release((void *)plan->variables.items);
+  release(plan->cures.items);
+}
+
 const char *plan_signature(const Plan *plan) {
   Buffer text = {0};
   buffer_format(&text, "%u %d %d %s %s", plan->rewrites, plan->converts_utf16, plan->pre_volta, plan->command.program,
                 strings_join(plan->variables, "\n"));
-  EACH (Arg, arg, plan->command.args)
-    buffer_format(&text, "\n%s\n%s", arg->word, arg->separate ? arg->value : "");
+  EACH (Arg, arg, plan->command.args) {
+    buffer_add_char(&text, '\n');
+    buffer_add_text(&text, arg->word);
+    buffer_add_char(&text, '\n');
+    buffer_add_text(&text, arg->separate ? arg->value : "");
+  }
   const char *signature = hash_text(text.data);
   buffer_release(&text);
   return signature;
+}
+
+/* Two plans share most of their words, so on a long command a changed one is far quicker to find than a signature. */
+static bool runs_the_same(const Plan *a, const Plan *b) {
+  Args first = a->command.args, second = b->command.args;
+  for (size_t i = 0; i < first.count && first.count == second.count; i++)
+    if (first.items[i].word != second.items[i].word && !equal(first.items[i].word, second.items[i].word))
+      return false;
+  return first.count == second.count && equal(plan_signature(a), plan_signature(b));
 }
 
 void plan_set_variable(Plan *plan, const char *name, const char *value) {
@@ -65,12 +86,11 @@ CureResult plan_apply(const Job *job, Plan *plan, Finding *finding) {
   EACH (Call, call, finding->rule->cure)
     if (result && !run_action(&context, call))
       result = CURE_DECLINED;
-  if (result && equal(plan_signature(&trial), plan_signature(plan)))
+  if (result && runs_the_same(&trial, plan))
     result = CURE_NOTHING_NEW;
+  plan_release(result == CURE_APPLIED ? plan : &trial);
   if (result == CURE_APPLIED)
     *plan = trial;
-  else
-    release(trial.command.args.items);
   /* A further name for a cure that is already in place still belongs in its note. */
   bool is_recorded = result == CURE_APPLIED;
   EACH (Finding, cure, plan->cures)

@@ -1,0 +1,3 @@
+__device__ int triple(int x) {
+  return 3 * x;
+}

@@ -1,0 +1,5 @@
+#include <cuda_runtime.h>
+
+bool wait() {
+  return cudaDeviceSynchronize() == cudaSuccess;
+}

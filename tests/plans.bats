@@ -1,0 +1,140 @@
+#!/usr/bin/env bats
+# What is foreseen for architectures and flags, on real toolkits. Bare nvcc refuses each command and takes its plan.
+load helpers
+
+setup() {
+  isolate
+  use_toolchain cuda-13.0
+  echo '__global__ void k(int *p) { *p = 1; }' >k.cu
+  echo '__global__ void k(int *p) { __shared__ volatile int s[32]; s[threadIdx.x] = 1; *p = s[0]; }' >lockstep.cu
+}
+
+# cured PATTERN ARGS...: the plan matches, and nvcc accepts the command that it makes.
+cured() {
+  run ! nvcc --dryrun "${@:2}"
+  "$NVCC_COMPAT" --dryrun "${@:2}" 2>steps
+  run -0 "$NVCC_COMPAT" plan "${@:2}"
+  says "$1"
+}
+
+# explained PATTERN ARGS...: the command fails, and our lines match.
+explained() {
+  run ! "$NVCC_COMPAT" "${@:2}"
+  output=$(grep '^nvcc-compat: ' <<<"$output" | tr '\n' ' ')
+  says "$1"
+}
+
+@test "dead entries go, and the GPUs that they served stay served" {
+  cured 'built sm_80 \[' -gencode arch=compute_52,code=sm_52 -gencode code=sm_80,arch=compute_80 -c k.cu
+  cured 'built sm_80, sm_75 \[' -gencode arch=compute_70,code=sm_70 -gencode arch=compute_80,code=sm_80 -c k.cu
+  cured 'built sm_86, sm_75, compute_86 PTX' '-gencode=arch=compute_60,code=[sm_60,compute_60]' -arch=compute_86 -code=sm_86 -c k.cu
+}
+
+@test "a dead architecture is found in -code, an options file and the NVCC variables" {
+  cured dead-arch-lockstep -arch=compute_35 -code=sm_35,sm_37 -c k.cu
+  echo '--gpu-architecture sm_20' >options
+  cured dead-arch-lockstep -optf options -c k.cu
+  NVCC_APPEND_FLAGS=-arch=sm_61 cured 'NVCC_COMPAT_CUDA_ARCH=610' -arch=sm_90 -c k.cu
+}
+
+@test "a list that includes Volta is raised plainly" {
+  cured 'built sm_75, compute_75 PTX \[dead-arch-raised' -gencode arch=compute_50,code=sm_50 -arch=sm_70 -c lockstep.cu
+}
+
+@test "the GPUs in the settings get machine code, with the old scheduling" {
+  use_toolchain cuda-12.4
+  NVCC_COMPAT_GPUS=86,90 cured 'arch=compute_50,code=sm_86 .*arch=compute_50,code=sm_90' -arch=sm_30 -c k.cu
+}
+
+@test "the machine's GPUs get machine code" {
+  unset NVCC_COMPAT_GPUS
+  stub nvidia-smi 'echo "8.9, 580.65.06, NVIDIA L4"'
+  cured 'built sm_75, sm_89, compute_75 PTX' -arch=sm_35 -c k.cu
+}
+
+@test "relocatable code is raised only if nothing shows that it relies on lockstep warps" {
+  cured dead-arch-raised -arch=sm_35 -dc k.cu
+  explained 'cause: .*sm_35.* fix: .*lockstep.cu uses volatile' -arch=sm_35 -dc lockstep.cu
+  echo '__global__ void k(int *p) { __shared__ int s[64]; if (threadIdx.x < 32) s[0] += s[1]; *p = *s; }' >warps.h
+  echo '#include "warps.h"' >k.cu
+  explained 'warps.h works warp by warp' -arch=sm_35 -dc k.cu
+}
+
+@test "code with newer instructions is raised only if nothing shows that it relies on lockstep warps" {
+  echo '__global__ void nap() { asm("nanosleep.u32 1;"); }' | tee -a k.cu >>lockstep.cu
+  run -0 "$NVCC_COMPAT" -arch=sm_60 -ptx k.cu
+  says dead-arch-raised
+  grep -q '^\.target sm_75' k.ptx
+  explained 'nanosleep.* rule: lockstep-with-newer-code' -arch=sm_60 -ptx lockstep.cu
+  [[ ! -e lockstep.ptx ]]
+}
+
+@test "old shuffles are not cured at the cost of the project's code for newer GPUs" {
+  printf '__global__ void k(int *p) {\n#if __CUDA_ARCH__ >= 800\n  *p = 2;\n#endif\n  *p = __shfl(*p, 0);\n}\n' >k.cu
+  explained 'k.cu also has code for newer GPUs' -arch=sm_90 -ptx k.cu
+}
+
+@test "a future architecture is served by PTX, unless only its own machine code would do" {
+  use_toolchain cuda-12.4
+  cured 'built compute_90 PTX' -arch=sm_120 -c k.cu
+  explained 'sm_100a.*CUDA 12\.8' -arch=sm_100a -c k.cu
+}
+
+@test "an architecture that never existed stays an error" {
+  explained 'rule: unknown-arch' -arch=sm_99 -c k.cu
+}
+
+@test "a cubin for a dead architecture is built only for a GPU that is known" {
+  explained NVCC_COMPAT_GPUS -arch=sm_35 -cubin k.cu
+  NVCC_COMPAT_GPUS=90 cured 'built sm_90,' -arch=sm_35 -cubin k.cu
+}
+
+@test "host flags reach the host compiler, in order" {
+  cured host-flags -Os -Wall -Werror -Werror=return-type -g3 -fno-strict-aliasing -iquote inc -c k.cu
+  grep -q -- '-Os -Wall -Werror -Werror=return-type -g3 -fno-strict-aliasing -iquote inc' steps
+}
+
+@test "a host flag that changes a type is not passed on" {
+  run -1 "$NVCC_COMPAT" -fshort-enums -c k.cu
+  says "Unknown option '-fshort-enums'"
+}
+
+@test "libraries keep their place among linker flags" {
+  touch main.o liball.a
+  cured host-flags main.o -Wl,--whole-archive liball.a -Wl,--no-whole-archive -Wl,-Bstatic -lz -Wl,-Bdynamic -lm
+  output=$(tail -n 1 steps | sed 's/-Xlinker //g')
+  says 'whole-archive liball.a --no-whole-archive -Bstatic -lz -Bdynamic -lm '
+}
+
+@test "a forwarded flag stays text" {
+  echo 'int main() {}' >main.cpp
+  path="\$ORIGIN/it's a (b);c \`d\`"
+  "$NVCC_COMPAT" -nodlink main.cpp "-Wl,-rpath,$path" "-ffile-prefix-map=$path=x,y"
+  readelf -d a.out | grep -F "[$path]"
+}
+
+@test "a slip in an nvcc option is not taken for a host flag" {
+  explained 'Did you mean -fmad\?' -fmadd=false -c k.cu
+  explained 'Did you mean --generate-line-info' --generate-lineinfo -c k.cu
+  explained 'Did you mean -maxrregcount' -maxregcount=32 -c k.cu
+  explained 'Did you mean -arch' -march=sm_90 -c k.cu
+}
+
+@test "each spelling of a dialect becomes nvcc's" {
+  cured ' -std=c\+\+20 ' -std=c++2a -c k.cu
+  cured ' -std=c\+\+03 ' -std=c++98 -c k.cu
+  cured ' -std=c\+\+17 -Xcompiler -std=gnu\+\+1z ' -std=gnu++1z -c k.cu
+  touch k.c
+  cured ' -Xcompiler -std=c99 ' -std=c99 -c k.c
+}
+
+@test "a command that needs nothing is left as it is" {
+  run -0 "$NVCC_COMPAT" plan -arch=sm_90a -O3 -c k.cu
+  says "^command: $CUDA/bin/nvcc -arch=sm_90a -O3 -c k.cu\$"
+}
+
+@test "another toolkit's runtime is never linked to an object" {
+  nvcc -arch=sm_90 -Xcompiler -fPIC -c k.cu
+  use_toolchain cuda-11.8
+  explained 'another major release than CUDA 11\.8' g++ -shared -Wl,--no-undefined k.o
+}
