@@ -2,6 +2,8 @@
 
 #include "util/pattern.h"
 
+#include <stdlib.h>
+
 static const char PUNCTUATION[] = " \t,;[]+(){}=";
 
 static bool begins(Span line, const char *prefix) {
@@ -60,15 +62,14 @@ static void add_statement(PtxFunction *function, const char *text) {
     return;
   const char *operation = words.items[0], *bracket = strchr(text, '[');
   bool stores = starts_with(operation, "st.");
-  bool names_space = strstr(operation, ".param") || strstr(operation, ".shared") || strstr(operation, ".global") ||
-                     strstr(operation, ".const") || strstr(operation, ".local");
+  bool names_space = strstr(operation, ".shared") || strstr(operation, ".global") || strstr(operation, ".const") ||
+                     strstr(operation, ".local");
   PtxStatement statement = {.words = words, .writes = !stores && !starts_with(operation, "call")};
-  if ((stores || starts_with(operation, "ld.")) && bracket && !names_space)
-    statement.generic_address = span_copy((Span){bracket + 1, strcspn(bracket + 1, "+]")});
-  if (equal(statement.generic_address, "%SP"))
-    statement.slot = format("%%SP+%d", leading_number(bracket + strlen("[%SP+")));
-  if (stores && statement.slot)
-    table_add(&function->written, span_of(statement.slot));
+  if ((stores || starts_with(operation, "ld.")) && bracket && !names_space) {
+    const char *end = bracket + strcspn(bracket, "+]");
+    statement.base = span_copy((Span){bracket + 1, (size_t)(end - bracket - 1)});
+    statement.offset = *end == '+' ? strtol(end + 1, NULL, 0) : 0;
+  }
   if (statement.writes)
     table_add(&function->written, span_of(words.items[1]));
   PUSH(&function->statements, statement);

@@ -3,10 +3,10 @@
 #include "util/table.h"
 
 typedef struct {
-  Strings words;               /* the operation and at least one operand, without a predicate or punctuation */
-  const char *generic_address; /* the base of a load or store that names no address space, or NULL */
-  const char *slot;            /* the place on the stack that it loads or stores, as %SP+8, or NULL */
-  bool writes;                 /* its first operand */
+  Strings words;    /* the operation and at least one operand, without a predicate or punctuation */
+  const char *base; /* for a load or store of a parameter or a generic address, [base+offset]; else NULL */
+  long offset;
+  bool writes; /* its first operand */
 } PtxStatement;
 
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
   bool is_kernel, is_visible;
   bool is_in_table; /* a variable, such as a table of virtual functions, starts with its address */
   VECTOR(PtxStatement) statements;
-  Table written; /* registers and slots */
+  Table written; /* registers */
 } PtxFunction;
 
 typedef struct {

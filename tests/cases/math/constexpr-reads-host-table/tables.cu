@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <array>
+#include <string_view>
 
 constexpr double weights[] = {1, 2, 4, 8};
 constexpr std::array<int, 3> sizes = {1, 2, 3};
+constexpr char digits[] = "0123";
 constexpr int cap = 5;
 
 constexpr double indexed(int i) {
@@ -22,6 +24,10 @@ constexpr double in_a_loop(int i) {
   for (double weight : weights)
     sum += weight * i;
   return sum;
+}
+
+constexpr double through_a_view(int i) {
+  return std::string_view(digits, 4)[i];
 }
 
 __global__ void apply(double *v, int i) {
