@@ -78,13 +78,14 @@ static void add_edits(Buffer *key, const Plan *plan) {
       buffer_format(key, "%s\n", path_name(arg_text(arg)));
 }
 
-/* ccache sorts the arguments by what it thinks they are, which would part -Xcompiler from its value. */
-static Command with_joined_host_options(const Command *given) {
+/* ccache reads nvcc's options as GCC's. It would part -Xcompiler from its value, and take -gencode for -g, which ties
+ * the object to the working folder. */
+static Command respelled(const Command *given) {
   Command command = command_copy(given);
   for (size_t i = command.args.count; i--;) {
     const Arg arg = command.args.items[i];
-    if (arg.added && arg.separate && arg_is(&arg, "-Xcompiler"))
-      command_replace_at(&command, i, STRINGS(arg_text(&arg)));
+    if (arg.added && arg_is(&arg, "-Xcompiler -gencode"))
+      command_replace_at(&command, i, STRINGS(format("%s=%s", arg.option->alias, arg.value)));
   }
   return command;
 }
@@ -104,7 +105,7 @@ void inform_cache_behind(const Job *job, const Plan *plan, Launch *launch) {
     if (job->toolkit)
       add_program(&key, job->toolkit->nvcc, job->toolkit->version);
   }
-  Command command = with_joined_host_options(&launch->command);
+  Command command = respelled(&launch->command);
   /* Both are hashed, and neither has an effect on a compile. */
   const char *option = command.dialect == DIALECT_NVCC ? "-Xarchive" : "-frandom-seed";
   command_append(&command, STRINGS(format("%s=nvcc-compat-%s", option, hash_text(buffer_text(&key)))));
