@@ -97,6 +97,7 @@ static const Option options[] = {
     {"-MMD", "--generate-nonsystem-dependencies-with-compile", FLAG, 0},
     {"-MP", "--generate-dependency-targets", FLAG, 0},
     {"-MT", "--dependency-target-name", VALUE, 0},
+    {"--no-align-double", NULL, FLAG, 0},
     {"-no-compress", "--no-compress", FLAG, 0},
     {"-no-err-no", "--no-display-error-number", FLAG, 0},
     {"-nodlink", "--no-device-link", FLAG, 0},
