@@ -1,0 +1,40 @@
+#!/usr/bin/env bats
+# The docs agree with the product.
+
+load ../helpers
+
+setup() {
+  isolate
+}
+
+# The distribution's Python is the one that has PyYAML.
+rule_reference() {
+  /usr/bin/python3 "$1/scripts/rule-reference" "${@:2}"
+}
+
+@test "the rule reference is up to date, and has each rule that the product has" {
+  rule_reference "$ROOT" --check
+  # shellcheck disable=SC2016 # the quotes are Markdown's
+  diff <("$NVCC_COMPAT" rules | awk 'NR > 1 {print $1}') <(sed -nE 's/^\| `([^`]+)`.*/\1/p' "$ROOT/docs/rules.md")
+}
+
+@test "a changed rule makes the reference stale, and its text stays text" {
+  cp -r "$ROOT"/{config,docs,scripts} .
+  echo 'rules: [{id: new-rule, cause: "a | b <c>", fix: "Use {name}."}]' >config/rules/99-new.yaml
+  run -1 rule_reference . --check
+  says 'out of date'
+  rule_reference .
+  rule_reference . --check
+  grep -F '| a \| b \<c\> | none; it explains | Use *NAME*. |' docs/rules.md
+}
+
+@test "each link between pages leads to a file" {
+  cd "$ROOT"
+  local page link links=0
+  while IFS=: read -r page link; do
+    link=${link#](}
+    [ -e "$(dirname "$page")/${link%%[#)]*}" ] || { echo "$page: $link" && false; }
+    links=$((links + 1))
+  done < <(grep -oE '\]\([^#):][^):]*\)' ./*.md docs/*.md)
+  ((links > 10))
+}
