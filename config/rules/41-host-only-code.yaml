@@ -16,7 +16,9 @@ rules:
       - '[Ee]rror.*calling a __host__ function\("(?:a?(?:sin|cos|tan)h?|atan2|exp2?|log(?:2|10)?|sqrt|cbrt|pow|fabs|floor|ceil|round|fmod|hypot)l\b'
       - "(?:no matching function for call to|reference to __host__ function) '(?:a?(?:sin|cos|tan)h?|exp|log|sqrt|pow|fabs|fmod)l'"
       - "requires 128 bit size 'long double' type support"
-    cause: device code calls a maths function on long double, which the GPU does not have
+      - "'long double' is treated as 'double' in device code"
+    confirm: {output-has: '[Ee]rror.*(__host__ function|no matching function|long double)'}
+    cause: device code uses long double, and the GPU has neither that type nor its maths functions
     fix: Use double, with no L on constants and no l on function names. For more precision, use a double-double library.
 
   - id: device-string
@@ -30,7 +32,7 @@ rules:
   - id: device-library-call
     when: {step: compile, language: cuda}
     output: '[Ee]rror.*calling a __host__ function\("(?:[^"]*?  ::)?(?<name>std::(?!allocator|__)\w+|s?rand|drand48|fprintf|exit)\b'
-    cause: device code calls {name}, which exists only on the host
+    cause: "device code calls library code that exists only on the host: {name}"
     fix: Use the counterpart in cuda::std, Thrust (with thrust::seq), cuRAND or CUDA's maths library, or do that work on the host.
 
   - id: host-call-dropped

@@ -23,8 +23,8 @@ __host__ __device__ double hypot(double, double, double);
   }
 #define NVCC_COMPAT_THIRD(A, B)                                                                                        \
   NVCC_COMPAT_HYPOT(A, B, int)                                                                                         \
-  NVCC_COMPAT_HYPOT(A, B, unsigned) NVCC_COMPAT_HYPOT(A, B, long) NVCC_COMPAT_HYPOT(A, B, float)                       \
-      NVCC_COMPAT_HYPOT(A, B, double)
+  NVCC_COMPAT_HYPOT(A, B, unsigned)                                                                                    \
+  NVCC_COMPAT_HYPOT(A, B, long) NVCC_COMPAT_HYPOT(A, B, float) NVCC_COMPAT_HYPOT(A, B, double)
 #define NVCC_COMPAT_SECOND(A)                                                                                          \
   NVCC_COMPAT_THIRD(A, int)                                                                                            \
   NVCC_COMPAT_THIRD(A, unsigned) NVCC_COMPAT_THIRD(A, long) NVCC_COMPAT_THIRD(A, float) NVCC_COMPAT_THIRD(A, double)
