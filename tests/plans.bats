@@ -37,6 +37,14 @@ explained() {
   NVCC_APPEND_FLAGS=-arch=sm_61 cured 'NVCC_COMPAT_CUDA_ARCH=610' -arch=sm_90 -c k.cu
 }
 
+@test "a dead architecture beside a group, or overridden by a later one, goes too" {
+  cured 'command: .* k.cu -arch all-major$' -arch=all-major -gencode arch=compute_35,code=sm_35 -c k.cu
+  use_toolchain cuda-12.4
+  run ! nvcc -arch=sm_35 -arch=compute_80 -ptx k.cu
+  run -0 "$NVCC_COMPAT" -arch=sm_35 -arch=compute_80 -ptx k.cu
+  grep -q '^\.target sm_80' k.ptx
+}
+
 @test "a list that includes Volta is raised plainly" {
   cured 'built sm_75, compute_75 PTX \[dead-arch-raised' -gencode arch=compute_50,code=sm_50 -arch=sm_70 -c lockstep.cu
 }
@@ -111,6 +119,9 @@ explained() {
   path="\$ORIGIN/it's a (b);c \`d\`"
   "$NVCC_COMPAT" -nodlink main.cpp "-Wl,-rpath,$path" "-ffile-prefix-map=$path=x,y"
   readelf -d a.out | grep -F "[$path]"
+  run ! nvcc -nodlink main.cpp -Xcompiler -Wl,-rpath,/split
+  "$NVCC_COMPAT" -nodlink main.cpp -Xcompiler -Wl,-rpath,/split
+  readelf -d a.out | grep -F '[/split]'
 }
 
 @test "a slip in an nvcc option is not taken for a host flag" {

@@ -4,7 +4,7 @@ rules:
   - id: host-flags
     when: {compiler: nvcc}
     rejected-option:
-      - '-W[lap],.+|-Wall|-Wextra|-Werror(=.+)?|-W(?!no-deprecated-gpu)[a-z][\w+=-]*|-W|-pedantic(-errors)?'
+      - '(-Xcompiler=)?-Wl,.+|-W[ap],.+|-Wall|-Wextra|-Werror(=.+)?|-W(?!no-deprecated-gpu)[a-z][\w+=-]*|-W|-pedantic(-errors)?'
       # GCC refuses an -f or -m that it does not know. Those that change a type would set host and device at odds.
       - '-f(?!(no-)?(short-|pack-struct|(un)?signed-|single-precision|syntax-only))[\w+].*'
       - '-m(?!arch=(sm|compute)_|ms-bitfields|align-double|long-double|x32|32)[a-z].*'

@@ -76,6 +76,15 @@ rules:
     done: added -lnccl
     fix: Link with -lnccl.
 
+  - id: culibos-library
+    when: {step: link}
+    undefined-symbol: 'culibos\w+'
+    confirm: {toolkit-exports: culibos}
+    cause: the toolkit's static libraries need {name}
+    cure: {toolkit-library: culibos}
+    done: added -lculibos
+    fix: Add -lculibos after them.
+
   - id: toolkit-library-folder
     when: {step: link}
     output: '(?:cannot find|unable to find library) -l(?<name>(?:cu|nv|nccl|npp)[\w-]*)'
@@ -117,7 +126,7 @@ rules:
     when: {compiler: nvcc, language: cuda}
     output: &private-copy '#20044-D: extern declaration of the entity (?<name>.+) is treated as a static definition'
     on-success: true
-    confirm: one-command-build
+    confirm: [one-command-build, source-uses]
     cause: &private-copy-cause without -rdc, the extern device variable {name} becomes a private copy, which no other file sees
     cure: relocatable
     done: built with -rdc=true
@@ -127,6 +136,7 @@ rules:
     when: {compiler: nvcc, language: cuda}
     output: *private-copy
     on-success: true
+    confirm: source-uses
     cause: *private-copy-cause
     fix: *private-copy-fix
 
@@ -165,6 +175,15 @@ rules:
     cure: {link: [stdc++, m]}
     done: added -lstdc++ -lm
     fix: Link with g++ or nvcc, or add -lstdc++ -lm.
+
+  - id: maths-library
+    when: {step: link}
+    undefined-symbol: '(a?(sin|cos|tan)h?|sincos|atan2|exp(2|10|m1)?|log(2|10|1p)?|pow|sqrt|cbrt|hypot|erfc?|[lt]gamma|floor|ceil|l{0,2}(round|rint)|nearbyint|trunc|fmod|remainder|fm(a|ax|in)|nextafter)[fl]?'
+    confirm: [c-driver, cuda-link]
+    cause: the code calls {name}, and a C compiler links without the maths library that nvcc would add
+    cure: {link: m}
+    done: added -lm
+    fix: Add -lm at the end of the link.
 
   - id: newer-c++-library
     when: {step: link}

@@ -16,6 +16,8 @@ static bool is_rejected(const Arg *arg, Strings offered, Strings dialects, bool 
     return !forwards && *arg->word == '/' && !is_file(arg->word);
   if (arg->is_input || arg_is(arg, "-D -I -l -L -m64 -m32 -Xcudafe -Xcicc -Xfatbin")) /* common, or not in the help */
     return false;
+  if (arg_is(arg, "-Xcompiler")) /* nvcc would split it at its commas */
+    return starts_with(arg->value, "-Wl,") && !strpbrk(arg->value, " \"'\\");
   if (arg_is(arg, "-std"))
     return !strings_have(dialects, arg->value);
   if (arg_is(arg, "-O"))

@@ -10,6 +10,7 @@ enum { FIRST_ARCH = 10, PASCAL = 60, PASCAL_WITH_DOT_PRODUCTS = 61 };
 
 typedef struct {
   Targets living, dead, future;
+  const char *group; /* native, all or all-major, which nvcc resolves to living ones */
 } Census;
 
 static int oldest_living(const Context *context) {
@@ -25,13 +26,32 @@ static bool is_future(const Context *context, int arch) {
   return arch > living.items[living.count - 1] || release_with_arch(matrix_load(context->job->settings), arch);
 }
 
+/* Before CUDA 13, nvcc also refuses an -arch that a later one overrides. Only its output shows that. */
+static void add_overridden(const Context *context, Census *census) {
+  Strings named = command_values(&context->plan->command, "-arch");
+  for (size_t i = 0; context->finding->output && i + 1 < named.count; i++) {
+    Target target = {0};
+    if (arch_parse(named.items[i], &target.code, &target.kind) && target.code.number < oldest_living(context))
+      PUSH(&census->dead, (Target){target.code, target.code, IMAGE_MACHINE, false});
+  }
+}
+
 /* Empty where nothing may be changed: a slip such as sm_99, or a configure check that asks about an architecture. */
 static Census take_census(const Context *context) {
   Census census = {0};
   Targets targets;
   const Job *job = context->job;
-  if (!job->toolkit || !job->toolkit->archs.count || !command_targets(&context->plan->command, &targets))
+  Command command = context->plan->command;
+  const char *arch = command_value(&command, "-arch");
+  if (arch && is_one_of(arch, "native all all-major")) {
+    census.group = arch;
+    command = command_copy(&command);
+    command_remove(&command, "-arch");
+  }
+  if (!job->toolkit || !job->toolkit->archs.count || !command_targets(&command, &targets))
     return census;
+  if (!job->check)
+    add_overridden(context, &census);
   EACH (Target, target, targets) {
     bool living = is_living(context, target->source.number) && is_living(context, target->code.number);
     bool dead = target->source.number >= FIRST_ARCH && target->source.number < oldest_living(context);
@@ -67,12 +87,12 @@ static bool has_future(Context *context) {
 
 static bool has_dead_and_living(Context *context) {
   Census census = take_census(context);
-  return report(context, census.dead, census.living.count);
+  return report(context, census.dead, census.living.count || census.group);
 }
 
 static bool has_only_dead(Context *context) {
   Census census = take_census(context);
-  return report(context, census.dead, !census.living.count);
+  return report(context, census.dead, !census.living.count && !census.group);
 }
 
 static bool has_only_dead_pre_volta(Context *context) {
@@ -134,6 +154,13 @@ static void set_targets(Context *context, Targets targets) {
   context->finding->detail = targets_text(targets);
 }
 
+static void keep_group(Context *context, const char *group) {
+  if (!group)
+    return;
+  command_append(&context->plan->command, STRINGS("-arch", group));
+  context->finding->detail = *context->finding->detail ? format("%s, %s", context->finding->detail, group) : group;
+}
+
 static bool decline(Context *context, const char *reason) {
   context->finding->detail = reason;
   return false;
@@ -161,8 +188,10 @@ static bool serve_future(Context *context) {
     add_machine_code(context, &targets, newest_source(targets));
   EACH (Target, dead, census.dead)
     PUSH(&targets, *dead);
-  if (census.future.count)
+  if (census.future.count) {
     set_targets(context, targets);
+    keep_group(context, census.group);
+  }
   return true;
 }
 
@@ -180,10 +209,12 @@ static bool drop_dead(Context *context) {
     else if (dead->kind == IMAGE_PTX || machine_code_runs_on(dead->code.number, oldest_living(context)))
       add_machine_code(context, &targets, oldest_living(context));
   }
-  if (has_ptx(census.dead) && !has_ptx(targets))
+  if (has_ptx(census.dead) && !has_ptx(targets) && targets.count)
     targets_add(&targets, image(newest_source(targets), newest_source(targets), IMAGE_PTX));
-  if (census.dead.count)
+  if (census.dead.count) {
     set_targets(context, targets);
+    keep_group(context, census.group);
+  }
   return true;
 }
 

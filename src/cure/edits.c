@@ -135,6 +135,12 @@ const Action edit_actions[] = {
     {0},
 };
 
+static bool source_uses(Context *context) {
+  const char *name = pattern_find("\\w+$", context->finding->name);
+  const Job *job = context->job;
+  return !name || scan_sights(scan_command(&job->command, job->input_file, STRINGS(name)), name) & SIGHT_USED;
+}
+
 static bool always(Context *context) {
   (void)context;
   return true;
@@ -160,8 +166,10 @@ static bool is_in_toolkit(Context *context) {
 
 static bool output_matches(Context *context) {
   const Strings *lines = context->finding->output;
+  const char *name = context->finding->name;
+  const char *literal = format("\\Q%s\\E", name ? replace_all(name, "\\E", "\\E\\\\E\\Q") : "");
   EACH (String, source, context->arguments) {
-    Pattern pattern = {.source = replace_all(*source, "{name}", format("\\Q%s\\E", context->finding->name))};
+    Pattern pattern = {.source = replace_all(*source, "{name}", literal)};
     for (size_t i = 0; lines && i < lines->count; i++)
       if (pattern_match(&pattern, span_of(lines->items[i])))
         return true;
@@ -198,6 +206,7 @@ const Detector source_detectors[] = {
     {"makes-host-code", makes_host_code, IN_LOG_YES},
     {"always", always, IN_LOG_YES},
     {"utf-16-source", has_utf16_source, IN_LOG_YES},
+    {"source-uses", source_uses, IN_LOG_YES},
     {"in-toolkit", is_in_toolkit, IN_LOG_NO},
     {"output-has", output_matches, IN_LOG_ASKS},
     {"output-lacks", output_lacks, IN_LOG_ASKS},

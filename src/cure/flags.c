@@ -126,7 +126,7 @@ static bool forward_to_host(Context *context) {
   if (index == command->args.count)
     return true;
   const Arg *arg = &command->args.items[index];
-  Strings flag = arg->option ? STRINGS(arg_text(arg)) : STRINGS(arg->word);
+  Strings flag = STRINGS(arg_is(arg, "-Xcompiler") ? arg->value : arg_text(arg));
   const char *value = NULL;
   const Option *option = option_find(DIALECT_GCC, arg->word, &value);
   if (!arg->option && option && option->kind != FLAG && !value && index + 1 < command->args.count) {

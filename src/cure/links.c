@@ -47,7 +47,7 @@ static bool link_libraries(Context *context) {
 }
 
 static Strings toolkit_library_names(const Toolkit *toolkit) {
-  Pattern file = {.source = "(lib(?<name>(cu|nv|nccl|npp)\\w*)\\.so(\\.\\d+)?|(?<name>(cu|nv|npp)\\w*)\\.lib)",
+  Pattern file = {.source = "(lib(?<name>(cu|nv|nccl|npp)[\\w-]*)\\.so(\\.\\d+)?|(?<name>(cu|nv|npp)\\w*)\\.lib)",
                   .whole = true};
   Strings names = {0};
   EACH (String, folder, toolkit->library_folders) {
@@ -62,6 +62,13 @@ static Strings toolkit_library_names(const Toolkit *toolkit) {
   return names;
 }
 
+static Strings toolkit_libraries(const Toolkit *toolkit, Strings names) {
+  Strings paths = {0};
+  EACH (String, name, names)
+    strings_extend(&paths, STRINGS(toolkit_library(toolkit, *name)));
+  return paths;
+}
+
 /* By its real exports: cudaSafeCall and cuMeshRefine are the user's. */
 static const char *exporting_library(const Context *context) {
   static const char *last; /* missing symbols come in families */
@@ -69,12 +76,13 @@ static const char *exporting_library(const Context *context) {
   const char *symbol = context->finding->name;
   if (!toolkit || (last && !context->arguments.count && library_defines(last, symbol)))
     return toolkit ? last : NULL;
-  Strings names = context->arguments.count ? context->arguments : toolkit_library_names(toolkit);
-  EACH (String, name, names) {
-    const char *path = toolkit_library(toolkit, *name);
-    if (path && library_defines(path, symbol))
-      return context->arguments.count ? path : (last = path);
-  }
+  static Strings all;
+  if (!context->arguments.count && !all.count)
+    all = toolkit_libraries(toolkit, toolkit_library_names(toolkit));
+  Strings paths = context->arguments.count ? toolkit_libraries(toolkit, context->arguments) : all;
+  EACH (String, path, paths)
+    if (library_defines(*path, symbol))
+      return context->arguments.count ? *path : (last = *path);
   return NULL;
 }
 
@@ -155,24 +163,39 @@ static bool repeat_library(Context *context) {
   return library;
 }
 
-/* The default compiler first: it most likely made the objects. */
+/* Each compiler's copy, asked for once and not for each symbol. The default compiler most likely made the objects. */
+static Strings copies_of_library(const char *file) {
+  static Strings files;
+  static VECTOR(Strings) answers;
+  for (size_t i = 0; i < files.count; i++)
+    if (equal(files.items[i], file))
+      return answers.items[i];
+  Strings compilers = STRINGS(find_program("g++")), copies = {0};
+  Hosts installed = installed_hosts();
+  EACH (Host, host, installed)
+    PUSH(&compilers, host->path);
+  EACH (String, compiler, compilers) {
+    const char *path = file_of_compiler(*compiler, file);
+    /* Clang keeps its own libraries two folders above those that it searches. */
+    if (!path && (path = file_of_compiler(*compiler, format("../../%s", file))))
+      path = path_join(os_real_path(path_folder(path)), file);
+    if (path)
+      strings_add_once(&copies, path);
+  }
+  PUSH(&files, file);
+  PUSH(&answers, copies);
+  return copies;
+}
+
 static const char *library_of_compilers(const Context *context) {
-  static Strings compilers;
   static const char *last;
   const char *file = format("lib%s.so", context->arguments.count ? context->arguments.items[0] : "");
   if (last && equal(path_name(last), file) && library_defines(last, context->finding->name))
     return last;
-  if (!compilers.count) {
-    compilers = STRINGS(find_program("g++"));
-    Hosts installed = installed_hosts();
-    EACH (Host, host, installed)
-      PUSH(&compilers, host->path);
-  }
-  EACH (String, compiler, compilers) {
-    const char *path = file_of_compiler(*compiler, file);
-    if (path && library_defines(path, context->finding->name))
-      return last = path;
-  }
+  Strings copies = copies_of_library(file);
+  EACH (String, path, copies)
+    if (library_defines(*path, context->finding->name))
+      return last = *path;
   return NULL;
 }
 

@@ -1,0 +1,62 @@
+#!/usr/bin/env bats
+# Link cures that need no device code, on real linkers. tests/cases/link has those that do.
+load helpers
+
+setup() {
+  isolate
+  use_toolchain cuda-13.0
+}
+
+# calls SYMBOL: main.c, which needs it.
+calls() {
+  printf 'char %s(void);\nint main(int count, char **words) { return count > 9 && words ? %s() : 0; }\n' "$1" "$1" >main.c
+}
+
+# cured RULE COMMAND...: it fails bare, and links with that rule.
+cured() {
+  run ! "${@:2}"
+  run -0 "$NVCC_COMPAT" "${@:2}"
+  says "^nvcc-compat: note: .*\[$1\]\$"
+}
+
+@test "the static libraries' helper library is added" {
+  symbol=$(nm "$CUDA/lib64/libculibos.a" 2>/dev/null | awk '$2 == "T" && $3 ~ /^culibos/ && !n++ {print $3}')
+  calls "$symbol"
+  cured culibos-library gcc main.c
+}
+
+@test "a C link gets the maths library only if it involves CUDA" {
+  calls cbrt
+  cured maths-library gcc -fno-builtin main.c -L"$CUDA/lib64" -lcudart_static
+  run -1 "$NVCC_COMPAT" gcc -fno-builtin main.c
+  lacks nvcc-compat
+}
+
+@test "two archives that need each other are named again until they link" {
+  for step in 1 2 3; do echo "char f$((step + 1))(void); char f$step(void) { return f$((step + 1))(); }" >f$step.c; done
+  echo 'char f4(void) { return 0; }' >f4.c
+  calls f1
+  gcc -c f?.c
+  ar rcs libodd.a f1.o f3.o
+  ar rcs libeven.a f2.o f4.o
+  cured library-order gcc main.c -L. -lodd -leven -L"$CUDA/lib64" -lcudart_static
+  ./a.out
+}
+
+@test "an object from Clang gets Clang's OpenMP library" {
+  use_toolchain clang-14
+  printf 'int main() {\n#pragma omp parallel\n  {}\n}\n' >team.cpp
+  clang++ -fopenmp -c team.cpp
+  cured llvm-openmp-runtime nvcc -nodlink team.o
+  ./a.out
+}
+
+@test "an extern device variable is flagged only if it is used" {
+  printf 'extern __device__ int scale;\n__global__ void k(int *p) { *p = 1; }\n' >k.cu
+  run -0 "$NVCC_COMPAT" -ptx k.cu
+  says 20044
+  lacks nvcc-compat
+  sed -i 's/= 1/= scale/' k.cu
+  run -0 "$NVCC_COMPAT" -ptx k.cu
+  says '^nvcc-compat: warning: .* scale becomes a private copy'
+}
