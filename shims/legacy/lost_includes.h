@@ -54,6 +54,9 @@
 #ifdef NVCC_COMPAT_INCLUDE_STRING
 #include <string>
 #endif
+#ifdef NVCC_COMPAT_INCLUDE_UNISTD
+#include <unistd.h>
+#endif
 #ifdef NVCC_COMPAT_INCLUDE_UTILITY
 #include <utility>
 #endif
