@@ -9,6 +9,7 @@ foreach(page ${PAGES})
   string(APPEND text "\n${markdown}")
 endforeach()
 string(APPEND text "\n# SEE ALSO\n\nnvcc-compat(1), nvcc-compat-rules(5), nvcc(1)\n")
+string(REPLACE "\\|" "ESCAPEDBAR" text "${text}") # lowdown would print the backslash
 file(WRITE ${NAME}.md "${text}")
 execute_process(
   COMMAND ${LOWDOWN} -s -Tman --out-no-smarty --parse-no-super -M title=${NAME} -M section=${SECTION}
@@ -19,4 +20,5 @@ if(NOT status EQUAL 0)
   message(FATAL_ERROR "lowdown could not make ${NAME}.${SECTION}")
 endif()
 string(REGEX REPLACE "(\\.TH [^\n]*\n)" "\\1.nh\n.ad l\n" roff "${roff}") # options and keys are never hyphenated
+string(REPLACE "ESCAPEDBAR" "|" roff "${roff}")
 file(WRITE ${NAME}.${SECTION} "${roff}")

@@ -17,7 +17,6 @@ endforeach()
 
 function(add_man_page name section summary)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/docs/ OUTPUT_VARIABLE pages)
-  file(GLOB pages ${pages})
   set(script ${PROJECT_SOURCE_DIR}/cmake/man_page.cmake)
   add_custom_command(
     OUTPUT ${name}.${section}

@@ -100,7 +100,7 @@ static Files complete_tool_use(const Tool *tool, Strings before, const char *typ
       offer_all(typed, "", rulebook_ids(rulebook_load(settings_load(NULL))));
     else if (equal(*word, "COMPILER") && !before.count)
       offer_all(typed, "", strings_split(COMPILERS, " "));
-    else if (**word >= 'A' && **word <= 'Z')
+    else if (pattern_find("^[A-Z]", *word))
       files = FILES_TOO;
   }
   return files;

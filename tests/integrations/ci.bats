@@ -62,7 +62,7 @@ action() {
 }
 
 @test "the action with no commands only puts nvcc-compat on PATH" {
-  action
+  action run=
   "$(cat path)/nvcc-compat" version
   [ ! -e summary ]
 }

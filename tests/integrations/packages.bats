@@ -45,7 +45,7 @@ runs_demo() {
 }
 
 @test "cmake --install puts the man pages, completions and licence where they are looked for" {
-  cmake --install "${NVCC_COMPAT%/*}" --prefix "$PWD/prefix"
+  cmake --install "${NVCC_COMPAT%/*}" --prefix "$PWD/prefix" >/dev/null
   cd prefix/share
   ls bash-completion/completions/nvcc-compat fish/vendor_completions.d/nvcc-compat.fish \
     zsh/{site-functions,vendor-completions}/_nvcc-compat nvcc-compat/completions/nvcc-compat.ps1 \
