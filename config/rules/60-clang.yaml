@@ -54,16 +54,6 @@ rules:
     done: supplied an empty one
     fix: Install cuRAND's headers (libcurand-dev).
 
-  - id: clang-cccl-headers
-    when: {compiler: clang, step: compile, language: cuda, cuda: ">=13"}
-    missing-header: '(thrust|cub|cuda|nv)/.+'
-    in-probes: true
-    cause: CUDA 13 keeps {name} in a folder that {host} does not search
-    cure:
-      - clang-toolkit-headers-first
-    done: added the folders that nvcc searches
-    fix: Pass the toolkit's include/cccl folder with -isystem.
-
   - id: clang-fatbinary-options
     when: {compiler: clang, step: compile, language: cuda, cuda: ">=13", host: "clang <22"}
     foresee: clang-runs-fatbinary

@@ -45,6 +45,25 @@ NVCC_COMPAT_ROUTINE nvcc_compat_u128 nvcc_compat_magnitude(nvcc_compat_i128 x) {
   return nvcc_compat_negate_if(x < 0, (nvcc_compat_u128)x);
 }
 
+// LLVM compares 128 bits in nine instructions, where the subtraction's own borrow tells the same.
+NVCC_COMPAT_ROUTINE int nvcc_compat_subtract_if_fits(nvcc_compat_u128 *rest, nvcc_compat_u128 d) {
+#ifdef __NVPTX__
+  nvcc_compat_u64 low, high;
+  nvcc_compat_u32 borrow;
+  __asm__("sub.cc.u64 %0, %3, %5; subc.cc.u64 %1, %4, %6; subc.u32 %2, 0, 0;"
+          : "=&l"(low), "=&l"(high), "=r"(borrow)
+          : "l"((nvcc_compat_u64)*rest), "l"(nvcc_compat_high(*rest)), "l"((nvcc_compat_u64)d),
+            "l"(nvcc_compat_high(d)));
+  const nvcc_compat_u128 difference = nvcc_compat_join(high, low);
+#else
+  const nvcc_compat_u128 difference = *rest - d;
+  const int borrow = *rest < d;
+#endif
+  if (!borrow)
+    *rest = difference;
+  return !borrow;
+}
+
 // 2^95 / d to 20 bits, never above it, for d >= 2^63. The numerator, 2^63 - 2^42, leaves room for a division that is
 // two units off, so fast-math options cannot change a quotient.
 NVCC_COMPAT_ROUTINE nvcc_compat_u32 nvcc_compat_reciprocal_seed(nvcc_compat_u64 d) {
@@ -113,7 +132,7 @@ NVCC_COMPAT_ROUTINE nvcc_compat_division nvcc_compat_divide(nvcc_compat_u128 n, 
   if (d_high != 0 || n_high == 0) {
     nvcc_compat_u64 digit = nvcc_compat_near_quotient(d_high ? n_high : n_low, near, shift);
     nvcc_compat_u128 rest = n - d * digit;
-    for (; rest >= d; rest -= d)
+    while (nvcc_compat_subtract_if_fits(&rest, d))
       digit++;
     result.quotient = digit;
     result.remainder = rest;

@@ -119,7 +119,7 @@ static String *value_after(Strings argv, const char *option) {
   for (size_t i = 1; i + 1 < argv.count; i++)
     if (equal(argv.items[i], option))
       return &argv.items[i + 1];
-  fail("Clang passed no %s to %s", option, argv.items[0]);
+  fail("Clang passed this step no %s", option);
 }
 
 static bool is_failure(ExitStatus status) {
