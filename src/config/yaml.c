@@ -6,7 +6,7 @@
 #include <errno.h>
 #include <yaml.h>
 
-enum { LARGEST_FILE = 1 << 20, DEEPEST_NESTING = 32, MOST_VISITS = 500000 };
+enum { LARGEST_FILE = 1 << 20, DEEPEST_NESTING = 32, MOST_ANCHORS = 200, MOST_VISITS = 200000, BYTES_FOR_A_VISIT = 32 };
 
 struct Document {
   const char *path;
@@ -19,7 +19,7 @@ static _Noreturn void fail_in(const Document *document, size_t line, const char 
   const char *place = line ? format("%s:%u", document->path, (unsigned)line) : document->path;
   if (document->built_in)
     internal_fault("%s: %s", place, cause);
-  fail("%s: %s", place, cause);
+  fail("%s: %.2000s", place, cause);
 }
 
 static const yaml_node_t *raw(Node node) {
@@ -58,12 +58,18 @@ static const char *cause_of_fault(const yaml_parser_t *parser, Span text, size_t
   return format("%s%s%s", parser->problem, parser->context ? " " : "", parser->context ? parser->context : "");
 }
 
-/* A first pass, as libyaml takes quadratic time over deep nesting and would ignore a second document. */
+static bool has_anchor(const yaml_event_t *event) {
+  return (event->type == YAML_SCALAR_EVENT && event->data.scalar.anchor) ||
+         (event->type == YAML_SEQUENCE_START_EVENT && event->data.sequence_start.anchor) ||
+         (event->type == YAML_MAPPING_START_EVENT && event->data.mapping_start.anchor);
+}
+
+/* A first pass, as libyaml takes quadratic time over deep nesting and anchors, and would ignore a second document. */
 static const char *find_fault(Span text, size_t *line) {
   yaml_parser_t parser;
   start_parser(&parser, text);
   const char *cause = NULL;
-  int depth = 0, documents = 0;
+  int depth = 0, documents = 0, anchors = 0;
   for (yaml_event_type_t type = YAML_NO_EVENT; !cause && type != YAML_STREAM_END_EVENT;) {
     yaml_event_t event;
     if (!yaml_parser_parse(&parser, &event)) {
@@ -78,6 +84,8 @@ static const char *find_fault(Span text, size_t *line) {
     depth -= type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT;
     if (depth > DEEPEST_NESTING)
       cause = format("nested more than %d deep", DEEPEST_NESTING);
+    else if ((anchors += has_anchor(&event)) > MOST_ANCHORS)
+      cause = format("more than %d anchors", MOST_ANCHORS);
     else if (documents > 1)
       cause = "a second document starts here; remove the --- line";
     yaml_event_delete(&event);
@@ -149,9 +157,13 @@ static bool is_blank(Node node) {
 }
 
 static Node child(Node parent, int index) {
-  if (++parent.document->visits > MOST_VISITS)
-    node_fail(parent, "its aliases expand to more than %d values", MOST_VISITS);
-  return (Node){parent.document, index};
+  Node node = {parent.document, index};
+  parent.document->visits +=
+      1 + (raw(node)->type == YAML_SCALAR_NODE ? raw(node)->data.scalar.length / BYTES_FOR_A_VISIT : 0);
+  if (parent.document->visits > MOST_VISITS)
+    node_fail(parent, "with its aliases written out, it has more than %d values or %d MB", MOST_VISITS,
+              MOST_VISITS * BYTES_FOR_A_VISIT / 1000000);
+  return node;
 }
 
 const char *node_text(Node node) {

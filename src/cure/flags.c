@@ -143,12 +143,13 @@ static bool forward_to_host(Context *context) {
 
 static const char *nearest_option(const Context *context) {
   const Toolkit *toolkit = context->job->toolkit;
-  Strings known = {0};
-  EACH (const Option, option, nvcc_options)
-    strings_extend(&known, STRINGS(option->name, option->alias));
   const char *word = context->finding->name;
-  return nearest(span_copy((Span){word, strcspn(word, "=")}),
-                 toolkit && !context->job->reads_log ? toolkit->options : known);
+  bool knows_toolkit = toolkit && !context->job->reads_log;
+  Strings known = knows_toolkit ? toolkit->options : (Strings){0};
+  if (!knows_toolkit)
+    EACH (const Option, option, nvcc_options)
+      strings_extend(&known, STRINGS(option->name, option->alias));
+  return nearest(span_copy((Span){word, strcspn(word, "=")}), known);
 }
 
 static bool is_near_an_option(Context *context) {

@@ -55,9 +55,8 @@ static const char *into_arena(char *allocated) {
 }
 
 const char *os_own_path(void) {
-  char path[4096];
-  ssize_t size = readlink("/proc/self/exe", path, sizeof path);
-  return span_copy((Span){path, size > 0 ? (size_t)size : 0});
+  static char path[4096];
+  return *path || readlink("/proc/self/exe", path, sizeof path - 1) > 0 ? path : "";
 }
 
 const char *os_working_folder(void) {

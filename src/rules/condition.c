@@ -22,18 +22,14 @@ static bool header_passes(const Toolkit *toolkit, const Condition *when) {
   return passes;
 }
 
-static bool command_passes(const Command *command, const Condition *when) {
-  bool compiles = false, language_passes = !when->languages.count;
-  if (when->compilers.count && !strings_have(when->compilers, dialect_name(command->dialect)))
+static bool command_passes(const Job *job, const Condition *when) {
+  bool language_passes = !when->languages.count;
+  if (when->compilers.count && !strings_have(when->compilers, dialect_name(job->command.dialect)))
     return false;
-  Sources sources = command_sources(command);
-  EACH (Source, source, sources) {
-    compiles = true;
-    language_passes |= strings_have(when->languages, language_name(source->language));
-  }
-  release(sources.items);
-  return language_passes && (!when->steps.count || (compiles && strings_have(when->steps, "compile")) ||
-                             (command_links(command) && strings_have(when->steps, "link")));
+  for (Language language = LANGUAGE_CUDA; job->languages >> language; language++)
+    language_passes |= job->languages >> language & 1 && strings_have(when->languages, language_name(language));
+  return language_passes && (!when->steps.count || (job->languages && strings_have(when->steps, "compile")) ||
+                             (job->links && strings_have(when->steps, "link")));
 }
 
 static bool passes(Version version, const char *tests) {
@@ -48,7 +44,7 @@ bool rule_applies(const Job *job, const Plan *plan, Rule *rule) {
   return !settings_skip(job->settings, rule->id) && (rule->in_probes || !is_probe) &&
          passes(job->toolkit ? job->toolkit->version : (Version){0}, when->cuda) &&
          passes(plan->host.glibc, when->glibc) && passes(plan->host.libstdcxx, when->libstdcxx) &&
-         host_passes(&plan->host, when->hosts) && command_passes(&job->command, when) &&
+         host_passes(&plan->host, when->hosts) && command_passes(job, when) &&
          (!when->toolkit_header || header_passes(job->toolkit, when));
 }
 

@@ -6,6 +6,8 @@ typedef struct {
   const Strings *lines;
   VECTOR(Rule *) rules;
   Table judged; /* a rule and a name that came up before, on another line; the value is whether that was cured */
+  Table asked;  /* likewise for its `confirm`; the value is its place in `confirmed`, from 1 */
+  Findings confirmed;
   Diagnosis result;
 } Doctor;
 
@@ -26,14 +28,29 @@ static bool try_cure(Doctor *doctor, Finding *finding) {
   if (job->reads_log)
     return false;
   /* Strict mode still runs the actions, on a copy, for what they have to say. */
-  Plan unused = plan_copy(&result->plan);
+  Plan unused = job->settings->strict ? plan_copy(&result->plan) : (Plan){0};
   CureResult cure = plan_apply(job, job->settings->strict ? &unused : &result->plan, finding);
-  release(unused.command.args.items);
+  plan_release(&unused);
   /* One edit may serve several names, as a library does its symbols. */
   bool served = cure == CURE_APPLIED || (cure == CURE_NOTHING_NEW && has_finding(result->cured, finding->rule, NULL));
   if (served && !job->settings->strict)
     PUSH(&result->cured, *finding);
   return served && !job->settings->strict;
+}
+
+/* Once for each name, as a detector may read all the output, and thousands of lines may give that name. */
+static bool is_confirmed(Doctor *doctor, Finding *finding) {
+  char *key = format("%s %s", finding->rule->id, finding->name);
+  Plan ran = *doctor->before; /* this round's cures may already have mended what the detector looks for */
+  if (table_add(&doctor->asked, span_of(key)) && rule_is_confirmed(doctor->job, &ran, finding)) {
+    PUSH(&doctor->confirmed, *finding);
+    *table_find(&doctor->asked, span_of(key)) = (unsigned)doctor->confirmed.count;
+  }
+  unsigned place = *table_find(&doctor->asked, span_of(key));
+  release(key);
+  if (place)
+    *finding = doctor->confirmed.items[place - 1];
+  return place;
 }
 
 /* A symptom goes to the first rule that matches it and can cure it, or else to the first that matches. */
@@ -43,9 +60,7 @@ static void treat(Doctor *doctor, Symptom symptom) {
     Rule *rule = doctor->rules.items[i];
     Finding finding = {rule, patterns_match(rule->symptoms[symptom.kind], span_of(symptom.text)),
                        .output = doctor->lines};
-    /* Against the plan that ran: this round's cures may already have mended what the detector looks for. */
-    Plan ran = *doctor->before;
-    if (!finding.name || !rule_is_confirmed(doctor->job, &ran, &finding))
+    if (!finding.name || !is_confirmed(doctor, &finding))
       continue;
     Span key = span_of(format("%s %s", rule->id, finding.name));
     if (table_add(&doctor->judged, key))
@@ -70,5 +85,6 @@ Diagnosis diagnose(const Job *job, const Plan *plan, const Strings *lines, bool 
   Symptoms symptoms = symptoms_in(book, *lines);
   EACH (Symptom, symptom, symptoms)
     treat(&doctor, *symptom);
+  release(symptoms.items);
   return doctor.result;
 }

@@ -157,7 +157,10 @@ static Rule read_rule(Node node) {
 }
 
 static void add_rules(Rulebook *book, Sections sections) {
+  enum { MOST_RULES = 2000 };
   Strings places = {0};
+  if (sections.rules.count > MOST_RULES)
+    node_fail(sections.rules.items[MOST_RULES], "more than %d rules", MOST_RULES);
   EACH (Node, node, sections.rules) {
     Rule rule = read_rule(*node), *known = rulebook_find(book, rule.id);
     if (!strings_add_once(&places, node_is_built_in(*node) ? rule.id : format("%s %s", node_file(*node), rule.id)))

@@ -1,7 +1,7 @@
 #include "rules/symptoms.h"
 
 /* Past the first budget only lines that look like errors are kept, and past the second, none. */
-enum { LONGEST_LINE = 2048, BUDGET_FOR_ANY = 1 << 20, BUDGET_FOR_ERRORS = 2 << 20, COST_OF_A_LINE = 96 };
+enum { LONGEST_LINE = 2048, BUDGET_FOR_ANY = 1 << 19, BUDGET_FOR_ERRORS = 1 << 20, COST_OF_A_LINE = 96 };
 
 static const char *after_escape(const char *at, const char *end) {
   if (++at < end && *at == ']') { /* a hyperlink */
@@ -35,17 +35,18 @@ static void make_plain(Buffer *line) {
 }
 
 static bool is_worth_keeping(const LineReader *reader, const char *line) {
-  return reader->bytes_kept < BUDGET_FOR_ANY ||
-         (reader->bytes_kept < BUDGET_FOR_ERRORS &&
-          (strstr(line, "rror") || strstr(line, "fatal") || strstr(line, "ndefined") || strstr(line, "#200")));
+  return reader->bytes_kept < BUDGET_FOR_ANY || strstr(line, "rror") || strstr(line, "fatal") ||
+         strstr(line, "ndefined") || strstr(line, "#200");
 }
 
 void lines_finish(LineReader *reader) {
   Buffer *line = &reader->unfinished;
+  if (reader->bytes_kept >= BUDGET_FOR_ERRORS)
+    line->size = 0;
   if (line->size)
     make_plain(line);
   if (line->size && is_worth_keeping(reader, line->data) && table_add(&reader->seen, buffer_span(line))) {
-    PUSH(&reader->lines, span_copy(buffer_span(line)));
+    PUSH(&reader->lines, table_key(&reader->seen, buffer_span(line)));
     reader->bytes_kept += line->size + COST_OF_A_LINE;
   }
   line->size = 0;
@@ -68,7 +69,8 @@ Symptoms symptoms_in(Rulebook *book, Strings lines) {
   Table seen[SYMPTOM_OUTPUT] = {0};
   EACH (String, line, lines) {
     for (SymptomKind kind = 0; kind < SYMPTOM_OUTPUT; kind++) {
-      const char *name = patterns_match(book->wordings[kind], span_of(*line));
+      const char *name =
+          seen[kind].count < MOST_NAMES_OF_A_KIND ? patterns_match(book->wordings[kind], span_of(*line)) : NULL;
       if (name && table_add(&seen[kind], span_of(name)))
         PUSH(&symptoms, (Symptom){kind, name});
     }

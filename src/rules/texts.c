@@ -2,7 +2,7 @@
 
 #include "util/demangle.h"
 
-enum { MOST_NAMES = 4, LONGEST_NAME = 200 };
+enum { MOST_NAMES = 4, MOST_COUNTED = 100, LONGEST_NAME = 200 };
 
 const char *fill_in(const Job *job, const char *text, const char *name, const char *detail) {
   bool knows_toolkit = job && job->toolkit && !job->reads_log;
@@ -37,8 +37,8 @@ const char *fill_in(const Job *job, const char *text, const char *name, const ch
 static const char *list_text(Strings items, const char *separator) {
   if (items.count <= MOST_NAMES)
     return items.count ? strings_join(items, separator) : NULL;
-  return format("%s and %u more", strings_join((Strings){items.items, MOST_NAMES - 1, 0}, separator),
-                (unsigned)(items.count - MOST_NAMES + 1));
+  return format("%s and %s more", strings_join((Strings){items.items, MOST_NAMES - 1, 0}, separator),
+                items.count < MOST_COUNTED ? format("%u", (unsigned)(items.count - MOST_NAMES + 1)) : "many");
 }
 
 static Message message_of(const Job *job, const Rule *rule, const char *name, const char *detail) {
@@ -49,7 +49,7 @@ static Message message_of(const Job *job, const Rule *rule, const char *name, co
 static Message rule_message(const Job *job, const Rule *rule, Findings findings) {
   Strings names = {0}, details = {0};
   EACH (Finding, finding, findings) {
-    if (finding->rule == rule && finding->name && *finding->name)
+    if (finding->rule == rule && finding->name && *finding->name && names.count < MOST_COUNTED)
       strings_add_once(&names, format("%.*s", LONGEST_NAME, demangle(finding->name)));
     if (finding->rule == rule && finding->detail)
       strings_add_once(&details, finding->detail);

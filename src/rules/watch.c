@@ -36,12 +36,8 @@ static void probe(Facts *facts, const void *subject) {
 /* All that rule_applies reads. */
 static const char *cache_key(const Job *job) {
   const Host *host = &job->host;
-  unsigned languages = 0;
-  Sources sources = command_sources(&job->command);
-  EACH (Source, source, sources)
-    languages |= 1U << source->language;
-  return format("watch %d %u %d %d %s %s %s %s\n%s\n%s", job->command.dialect, languages, command_links(&job->command),
-                job->check, job->toolkit ? job->toolkit->stamp : "", host_text(host), version_text(host->glibc, 2),
+  return format("watch %d %u %d %d %s %s %s %s\n%s\n%s", job->command.dialect, job->languages, job->links, job->check,
+                job->toolkit ? job->toolkit->stamp : "", host_text(host), version_text(host->glibc, 2),
                 version_text(host->libstdcxx, 1), strings_join(job->settings->skip, " "),
                 strings_join(job->settings->files, "\n"));
 }

@@ -38,7 +38,6 @@ static const char *save_input(void) {
   FILE *file = path ? fopen(path, "wb") : NULL;
   if (!file)
     return NULL;
-  fall_back_to((Strings){0}, (Strings){0}); /* the real compiler would now find its input empty */
   char bytes[1 << 16];
   for (size_t size; (size = fread(bytes, 1, sizeof bytes, stdin));)
     fwrite(bytes, 1, size, file);
@@ -47,6 +46,8 @@ static const char *save_input(void) {
   bool failed = ferror(stdin) || ferror(file);
   if (fclose(file) != 0 || failed)
     fail("cannot keep standard input in %s", path);
+  if (!freopen(path, "rb", stdin)) /* for the real compiler, should we fall back to it */
+    fail("cannot read %s", path);
   return path;
 }
 
@@ -56,7 +57,11 @@ Job *job_start(const Settings *settings, Command command) {
   job->toolkit = command.dialect == DIALECT_NVCC    ? toolkit_of(command.program)
                  : command.dialect == DIALECT_CLANG ? clang_toolkit(settings, &command)
                                                     : toolkit_for_gcc(settings, &command);
-  if (command_sources(&command).count)
+  Sources sources = command_sources(&command);
+  EACH (Source, source, sources)
+    job->languages |= 1U << source->language;
+  job->links = command_links(&command);
+  if (job->languages)
     job->host = host_of(&command, job->toolkit);
   return job;
 }

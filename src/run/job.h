@@ -11,6 +11,8 @@ typedef struct {
   const Toolkit *toolkit; /* NULL if there is none, or it does not describe itself */
   Host host;              /* unknown for a command that only links */
   ConfigureCheck check;
+  unsigned languages; /* a bit for each that the command compiles */
+  bool links;
   const char *input_file; /* our standard input, kept for a retry; or NULL */
   const Scan *scan;       /* set by watch_job */
   bool reads_log;         /* there is no command: `explain` is reading a log */

@@ -144,6 +144,33 @@ Token lexer_next(Lexer *lexer) {
   return (Token){kind, {start, (size_t)(at - start)}};
 }
 
+void word_filter_add(WordFilter *filter, const char *word) {
+  filter->lengths[(unsigned char)*word] |= (uint64_t)1 << (strlen(word) & 63);
+}
+
+/* Most of the scan's time is spent here. The one branch in the loop is seldom taken. */
+int lexer_skip_plain(Lexer *lexer, const WordFilter *filter) {
+  enum { NEEDS_LEXER = 1, DELIMITER = 2 };
+  static const unsigned char kinds[256] = {
+      ['"'] = NEEDS_LEXER, ['\''] = NEEDS_LEXER, ['/'] = NEEDS_LEXER, ['#'] = NEEDS_LEXER, ['{'] = DELIMITER,
+      ['}'] = DELIMITER,   ['('] = DELIMITER,    [')'] = DELIMITER,   [';'] = DELIMITER,   [','] = DELIMITER,
+  };
+  static const signed char depths[256] = {['{'] = 1, ['}'] = -1};
+  const char *resume = lexer->at, *word = resume;
+  int braces = 0;
+  for (const char *at = resume, *end = lexer->end; at < end; at++) {
+    unsigned char c = (unsigned char)*at;
+    bool in_word = is_word_character(*at);
+    if ((word_filter_passes(filter, (Span){word, (size_t)(at - word)}) & !in_word) | (kinds[c] & NEEDS_LEXER))
+      break;
+    word = in_word ? word : at + 1;
+    resume = kinds[c] ? at + 1 : resume;
+    braces += depths[c];
+  }
+  lexer->at = resume;
+  return braces;
+}
+
 Span lexer_header_name(Lexer *lexer) {
   const char *start = skip_blanks(lexer), *end = lexer->end;
   if (start < end && (*start == '"' || *start == '<')) {

@@ -13,8 +13,9 @@ typedef struct {
   Scan *scan;
   Strings quote_folders, folders;
   VECTOR(Pending) pending;
-  Table seen;
-  uint64_t lengths[256]; /* by first character, a bit for the length of each watched word: most words stop here */
+  Table seen; /* files, by identity, and includes */
+  Buffer key;
+  WordFilter filter; /* for the watched words */
 } Scanner;
 
 /* Where the scanner is in one file. */
@@ -42,10 +43,27 @@ static const char *find_in(Strings folders, const char *name) {
   return NULL;
 }
 
-static void add_header(Scanner *scanner, const char *folder, const char *name, bool certain) {
-  const char *path = folder ? find_in((Strings){&folder, 1, 1}, name) : NULL;
+/* True the first time that this name is included in this way. */
+static bool is_new_include(Scanner *scanner, const char *folder, Span name, bool certain) {
+  Buffer *key = &scanner->key;
+  key->size = 0;
+  buffer_add_text(key, certain ? "certain " : "unsure ");
+  buffer_add_text(key, folder ? folder : "<>");
+  buffer_add_char(key, '\n');
+  buffer_add(key, name);
+  return table_add(&scanner->seen, buffer_span(key));
+}
+
+static void add_header(Scanner *scanner, const char *folder, Span spelling, bool certain) {
+  if (scanner->seen.count >= MOST_INCLUDES) {
+    scanner->scan->incomplete = true;
+    return;
+  }
+  if (!is_new_include(scanner, folder, spelling, certain))
+    return;
+  const char *name = span_copy(spelling), *path = folder ? find_in((Strings){&folder, 1, 1}, name) : NULL;
   /* The other folders are the same for every file, so each name is sought there once. */
-  if (!path && !table_add(&scanner->seen, span_of(format("%d %d %s", folder != NULL, certain, name))))
+  if (!path && folder && !is_new_include(scanner, "\"\"", spelling, certain))
     return;
   if (!path && folder)
     path = find_in(scanner->quote_folders, name);
@@ -56,8 +74,7 @@ static void add_header(Scanner *scanner, const char *folder, const char *name, b
 }
 
 static inline unsigned *watched(const Scanner *scanner, Token token) {
-  bool possible =
-      token.kind == TOKEN_IDENTIFIER && scanner->lengths[(unsigned char)*token.text.data] >> (token.text.size & 63) & 1;
+  bool possible = token.kind == TOKEN_IDENTIFIER && word_filter_passes(&scanner->filter, token.text);
   return possible ? table_find(&scanner->scan->words, token.text) : NULL;
 }
 
@@ -89,7 +106,7 @@ static void scan_include(Scanner *scanner, Place *place) {
   Span header = lexer_header_name(&place->lexer);
   scanner->scan->incomplete |= !header.size;
   if (header.size)
-    add_header(scanner, *header.data == '"' ? place->folder : NULL, span_copy((Span){header.data + 1, header.size - 2}),
+    add_header(scanner, *header.data == '"' ? place->folder : NULL, (Span){header.data + 1, header.size - 2},
                is_certain(place));
 }
 
@@ -118,12 +135,11 @@ static bool is_declaration(const Place *place, Token before) {
   Span after = lexer_next(&ahead).text;
   if (before.kind != TOKEN_IDENTIFIER)
     return !place->braces && (span_is(before.text, "*") || span_is(before.text, "&") || span_is(before.text, ">"));
-  const char *word = span_copy(before.text);
-  if (is_one_of(word, "struct class union enum using namespace"))
+  if (span_is_one_of(before.text, "struct class union enum using namespace"))
     return span_is(after, "{") || span_is(after, ":") || span_is(after, "=");
-  return !is_one_of(word,
-                    "return else do case goto throw new delete sizeof const constexpr volatile static extern inline "
-                    "typedef typename public private protected and or not __device__ __host__ __constant__");
+  return !span_is_one_of(
+      before.text, "return else do case goto throw new delete sizeof const constexpr volatile static extern inline "
+                   "typedef typename public private protected and or not __device__ __host__ __constant__");
 }
 
 static void scan_text(Scanner *scanner, Pending file, Span text) {
@@ -137,8 +153,9 @@ static void scan_text(Scanner *scanner, Pending file, Span text) {
       scan_directive(scanner, &place, before.kind == TOKEN_END);
       continue;
     }
-    if (token.kind == TOKEN_PUNCTUATOR)
-      place.braces += (*token.text.data == '{') - (*token.text.data == '}');
+    char first = *token.text.data;
+    if (first == '{' || first == '}' || first == '(' || first == ')' || first == ';' || first == ',')
+      place.braces += (first == '{') - (first == '}') + lexer_skip_plain(&place.lexer, &scanner->filter);
     else if (watched(scanner, token))
       see(scanner, token, is_declaration(&place, before) ? SIGHT_DECLARED : is_certain(&place) ? SIGHT_USED : 0);
     before = token;
@@ -161,7 +178,7 @@ static void add_options(Scanner *scanner, const Command *command) {
   add_project_folders(&scanner->folders, command_values(command, "-isystem -idirafter"));
   Strings headers = command_values(command, "-include"), macros = command_values(command, "-D");
   EACH (String, header, headers)
-    add_header(scanner, "", *header, true);
+    add_header(scanner, "", span_of(*header), true);
   EACH (String, macro, macros) {
     Lexer lexer = lexer_start(span_of(*macro));
     unsigned sight = SIGHT_DECLARED;
@@ -196,7 +213,7 @@ Scan *scan_command(const Command *command, const char *input_file, Strings watch
     return scanner.scan;
   EACH (String, word, watched_words) {
     table_add(&scanner.scan->words, span_of(*word));
-    scanner.lengths[(unsigned char)**word] |= (uint64_t)1 << (strlen(*word) & 63);
+    word_filter_add(&scanner.filter, *word);
   }
   add_options(&scanner, command);
   if (command->dialect == DIALECT_NVCC) {

@@ -4,7 +4,7 @@
 #include "command/command.h"
 #include "util/table.h"
 
-enum { MOST_SCANNED_FILES = 4000 };
+enum { MOST_SCANNED_FILES = 4000, MOST_INCLUDES = 30000 };
 
 typedef enum {
   SIGHT_MENTIONED = 1,

@@ -31,8 +31,13 @@ typedef struct {
 } Query;
 
 static bool is_symbol(const char *name, const Query *query) {
-  bool may_be = !starts_with(name, "_Z") || strstr(name, query->plain);
-  return may_be && query->matches(demangle(name), query->symbol);
+  /* A mangled name reads back with a bracket, a scope or a space. */
+  if (starts_with(name, "_Z") && !(strpbrk(query->symbol, "(:[< ") && strstr(name, query->plain)))
+    return false;
+  const char *readable = demangle(name);
+  bool matches = query->matches(readable, query->symbol);
+  release(readable == name ? NULL : (void *)readable);
+  return matches;
 }
 
 static const char *plain_name(const char *symbol) {
@@ -62,6 +67,7 @@ static bool elf_defines(FILE *file, const char *header, const Query *query) {
     uint64_t name = little_endian(symbols.data + at, 4), section = little_endian(symbols.data + at + 6, 2);
     found = section && name < names.size && is_symbol(names.data + name, query);
   }
+  buffer_release(&sections);
   buffer_release(&symbols);
   buffer_release(&names);
   return found;

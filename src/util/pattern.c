@@ -1,9 +1,13 @@
 #include "util/pattern.h"
 
+#include "util/message.h"
+
+#include <time.h>
+
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
-enum { MATCH_LIMIT = 2000000, HEAP_LIMIT_KIB = 2048, MOST_GROUPS = 32, LONGEST_MESSAGE = 200 };
+enum { FEW_STEPS = 200, MOST_STEPS = 2000000, HEAP_LIMIT_KIB = 2048, MOST_GROUPS = 32, LONGEST_MESSAGE = 200 };
 
 const char *pattern_error(Pattern *pattern) {
   if (pattern->compiled)
@@ -29,20 +33,35 @@ static char *group(pcre2_match_data *match, const char *name) {
   return text;
 }
 
-char *pattern_match(Pattern *pattern, Span text) {
-  static pcre2_match_data *match;
+/* PCRE2 counts its steps anew at each place in a text, so a limit on them alone would not bound the time. */
+static int match_in_time(Pattern *pattern, Span text, pcre2_match_data *match) {
   static pcre2_match_context *limits;
-  if (pattern->broken || pattern_error(pattern))
-    return NULL;
-  if (!match) {
-    match = pcre2_match_data_create(MOST_GROUPS, NULL);
+  if (!limits) {
     limits = pcre2_match_context_create(NULL);
-    pcre2_set_match_limit(limits, MATCH_LIMIT);
     pcre2_set_heap_limit(limits, HEAP_LIMIT_KIB);
   }
+  pcre2_set_match_limit(limits, FEW_STEPS);
   int result = pcre2_match(pattern->compiled, (PCRE2_SPTR)text.data, text.size, 0, 0, match, limits);
-  pattern->broken = result == PCRE2_ERROR_MATCHLIMIT;
-  if (result < 0)
+  if (result != PCRE2_ERROR_MATCHLIMIT)
+    return result;
+  clock_t start = clock();
+  pcre2_set_match_limit(limits, MOST_STEPS);
+  result = pcre2_match(pattern->compiled, (PCRE2_SPTR)text.data, text.size, 0, 0, match, limits);
+  pattern->seconds_spent += (double)(clock() - start) / CLOCKS_PER_SEC;
+  if (pattern->seconds_spent > 1) {
+    say("note", "the pattern '%.200s' backtracks too much, so it is left out from here on", pattern->source);
+    pattern->broken = true;
+  }
+  return result;
+}
+
+char *pattern_match(Pattern *pattern, Span text) {
+  static pcre2_match_data *match;
+  if (pattern->broken || pattern_error(pattern))
+    return NULL;
+  if (!match)
+    match = pcre2_match_data_create(MOST_GROUPS, NULL);
+  if (match_in_time(pattern, text, match) < 0)
     return NULL;
   char *name = group(match, "name"), *scope = name ? group(match, "scope") : NULL;
   if (scope) {

@@ -6,7 +6,8 @@ typedef struct {
   const char *source;
   bool whole; /* it must match all of the text */
   void *compiled;
-  bool broken; /* it does not compile, or it backtracked past the limit: it matches nothing */
+  bool broken; /* it does not compile, or it backtracked for too long: it matches nothing */
+  double seconds_spent;
 } Pattern;
 
 typedef VECTOR(Pattern) Patterns;

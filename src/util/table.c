@@ -23,6 +23,10 @@ unsigned *table_find(const Table *table, Span key) {
   return entry && entry->key.data ? &entry->value : NULL;
 }
 
+const char *table_key(const Table *table, Span key) {
+  return slot(table, key)->key.data;
+}
+
 bool table_add(Table *table, Span key) {
   if (table->count * 2 >= table->capacity)
     grow(table);

@@ -12,5 +12,6 @@ typedef struct {
   size_t count, capacity;
 } Table;
 
-unsigned *table_find(const Table *table, Span key); /* NULL if it is absent */
-bool table_add(Table *table, Span key);             /* copies the key; true if it was new */
+unsigned *table_find(const Table *table, Span key);  /* NULL if it is absent */
+const char *table_key(const Table *table, Span key); /* the copy of one that was added */
+bool table_add(Table *table, Span key);              /* copies the key; true if it was new */

@@ -22,23 +22,30 @@ const char *after_prefix(const char *text, const char *prefix) {
   return starts_with(text, prefix) ? text + strlen(prefix) : NULL;
 }
 
-bool is_one_of(const char *word, const char *spaced_words) {
-  size_t size = strlen(word);
+bool span_is_one_of(Span word, const char *spaced_words) {
   for (const char *at = spaced_words; *at; at += *at == ' ') {
-    size_t length = strcspn(at, " ");
-    if (length == size && memcmp(at, word, size) == 0)
+    const char *start = at;
+    while (*at && *at != ' ')
+      at++;
+    if ((size_t)(at - start) == word.size && memcmp(start, word.data, word.size) == 0)
       return true;
-    at += length;
   }
   return false;
+}
+
+bool is_one_of(const char *word, const char *spaced_words) {
+  return span_is_one_of(span_of(word), spaced_words);
 }
 
 char *format_list(const char *pattern, va_list arguments) {
   va_list again;
   va_copy(again, arguments);
-  size_t size = (size_t)vsnprintf(NULL, 0, pattern, again) + 1;
+  char short_text[256]; /* most fit, and are formatted only once */
+  size_t size = (size_t)vsnprintf(short_text, sizeof short_text, pattern, again) + 1;
   va_end(again);
   char *text = reallocate(NULL, size);
+  if (size <= sizeof short_text)
+    return memcpy(text, short_text, size);
   vsnprintf(text, size, pattern, arguments);
   return text;
 }
