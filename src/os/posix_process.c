@@ -18,9 +18,14 @@ extern char **environ;
 enum { CANNOT_START = 127, LATE_READS = 64 };
 
 static const int stop_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+#ifdef NVCC_COMPAT_SANITIZE /* it must report its faults, not hide them; UBSan catches a division before it traps */
+static const int crash_signals[] = {SIGFPE};
+#else
 static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+#endif
 static volatile sig_atomic_t stop_signal, running_child;
 static Strings crash_argv, crash_environment;
+static sigset_t crash_mask;
 
 /* A terminal's Ctrl-C has reached the child too, and a second one would cut its clean-up short. */
 static void on_stop(int signal, siginfo_t *sender, void *context) {
@@ -36,8 +41,14 @@ static void on_wake(int signal) {
 }
 
 static void on_crash(int signal) {
-  if (crash_argv.count && !running_child)
+  static const char warning[] = "nvcc-compat: warning: an internal fault, so the compiler runs with no cures\n";
+  if (crash_argv.count) {
+    if (running_child && kill(running_child, SIGTERM) == 0)
+      waitpid(running_child, NULL, 0);
+    sigprocmask(SIG_SETMASK, &crash_mask, NULL);
+    (void)!write(STREAM_ERROR, warning, sizeof warning - 1);
     execve(crash_argv.items[0], (char *const *)crash_argv.items, (char *const *)crash_environment.items);
+  }
   raise(signal);
 }
 
@@ -66,12 +77,9 @@ int os_stop_signal(void) {
 void os_replace_process_on_crash(Strings argv) {
   crash_argv = argv;
   crash_environment = strings_from((const char *const *)environ);
-#ifndef NVCC_COMPAT_SANITIZE
+  sigprocmask(SIG_SETMASK, NULL, &crash_mask);
   for (size_t i = 0; i < COUNT(crash_signals); i++)
     handle(crash_signals[i], on_crash, (int)(SA_RESETHAND | SA_NODEFER));
-#else
-  (void)crash_signals, (void)on_crash; /* a sanitized build must report its faults, not hide them */
-#endif
 }
 
 void os_replace_process(Strings argv) {

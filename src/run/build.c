@@ -22,6 +22,7 @@ typedef struct {
   Job *job;
   bool can_foresee;
   VECTOR(Trial) failures; /* no failed plan is run twice */
+  bool doubts_output;     /* a run that exited 0 had something to say */
 } Builder;
 
 static bool succeeded(const Trial *trial) {
@@ -44,6 +45,7 @@ static Trial run_plan(Builder *builder, Plan plan) {
     trial.plan.host = job->host = host_of(&job->command, job->toolkit);
   if (!succeeded(&trial))
     PUSH(&builder->failures, trial);
+  builder->doubts_output |= succeeded(&trial) && trial.lines->count;
   return trial;
 }
 
@@ -130,7 +132,11 @@ static Outcome run_with_retries(Builder *builder) {
       clang_remove_crash_files(*failure->lines);
   capture_show(&trial.attempt->output);
   Outcome outcome = {trial.attempt->status, trial.plan.cures, trial.unresolved, 0};
-  if (succeeded(&trial) && ferror(stdout)) /* the compiler would have met this itself */
+  if (os_stop_signal() && builder->doubts_output) /* its check or its cure may have been cut short */
+    reject(&builder->job->command);
+  if (succeeded(&trial) && os_stop_signal())
+    outcome.status = (ExitStatus){1, os_stop_signal()};
+  else if (succeeded(&trial) && ferror(stdout)) /* the compiler would have met this itself */
     outcome.status.code = 1;
   else if (succeeded(&trial) && trial.unresolved.count && builder->job->settings->strict)
     outcome.status = reject(&builder->job->command);
@@ -147,7 +153,7 @@ ExitStatus build(Job *job) {
   int earlier_attempts = attempts_made();
   os_defer_stop_signals();
   bool can_retry = job_keep_inputs(job) && !command_has(&job->command, "-run");
-  Builder builder = {job, watch_job(job) && !job->settings->strict, {0}};
+  Builder builder = {job, watch_job(job) && !job->settings->strict, {0}, false};
   Outcome outcome = can_retry ? run_with_retries(&builder) : run_once(&builder);
   outcome.attempts = attempts_made() - earlier_attempts;
   if (!os_stop_signal())

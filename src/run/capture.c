@@ -45,13 +45,18 @@ void capture_read(Capture *capture, Receive *receive, void *receiver) {
   }
 }
 
-static void show(void *receiver, int stream, Span bytes) {
-  (void)receiver;
+/* In pieces that a pipe takes whole, so that a signal can end the wait for a reader that has stalled. */
+static void show(void *shown_since_stop, int stream, Span bytes) {
+  enum { PIECE = 4096, MOST_AFTER_A_STOP = 1 << 15 };
+  size_t *late = shown_since_stop;
   FILE *file = stream == STREAM_OUT ? stdout : stderr;
-  fwrite(bytes.data, 1, bytes.size, file);
-  fflush(file);
+  for (size_t at = 0; at < bytes.size && !ferror(file) && *late < MOST_AFTER_A_STOP; at += PIECE) {
+    size_t size = fwrite(bytes.data + at, 1, bytes.size - at < PIECE ? bytes.size - at : PIECE, file);
+    fflush(file);
+    *late += os_stop_signal() ? size : 0;
+  }
 }
 
 void capture_show(Capture *capture) {
-  capture_read(capture, show, NULL);
+  capture_read(capture, show, &(size_t){0});
 }

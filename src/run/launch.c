@@ -8,18 +8,38 @@
 #include "util/message.h"
 #include "util/places.h"
 
-static Strings within_limit(const Command *command, Strings words) {
-  size_t size = 0;
+/* Moves the words from `start` on into an options file, if one can be written. */
+static void move_to_file(const Command *command, Strings *words, size_t start) {
+  const char *path = words->count > start ? temporary_path("options") : NULL;
+  Buffer text = {0};
+  for (size_t i = start; path && i < words->count; i++)
+    buffer_format(&text, "%s\n", quote_for_options_file(command->dialect, words->items[i]));
+  if (path && write_file(path, buffer_span(&text))) {
+    words->count = start;
+    strings_extend(words, command->dialect == DIALECT_NVCC ? words_for_path(command, "--options-file", path)
+                                                           : STRINGS(format("@%s", path)));
+  }
+  buffer_release(&text);
+}
+
+static Strings within_limit(const Command *command) {
+  Strings words = command_words(command);
+  size_t size = 0, start = 0;
   EACH (String, word, words)
     size += strlen(*word) + sizeof(char *);
-  const char *path = size > os_command_line_limit ? temporary_path("options") : NULL;
-  Buffer text = {0};
-  for (size_t i = 0; path && i < words.count; i++)
-    buffer_format(&text, "%s\n", quote_for_options_file(command->dialect, words.items[i]));
-  if (!path || !write_file(path, buffer_span(&text)))
+  if (size <= os_command_line_limit)
     return words;
-  return command->dialect == DIALECT_NVCC ? words_for_path(command, "--options-file", path)
-                                          : STRINGS(format("@%s", path));
+  words.count = 0;
+  EACH (Arg, arg, command->args) {
+    bool fits = fits_options_file(command->dialect, arg->word) &&
+                (!arg->separate || fits_options_file(command->dialect, arg->value));
+    if (!fits)
+      move_to_file(command, &words, start);
+    strings_extend(&words, arg_words(arg));
+    start = fits ? start : words.count;
+  }
+  move_to_file(command, &words, start);
+  return words;
 }
 
 Launch launch_unchanged(const Command *command) {
@@ -28,7 +48,7 @@ Launch launch_unchanged(const Command *command) {
                    .command = *command};
   strings_extend(&launch.argv, command->launcher);
   PUSH(&launch.argv, command->program);
-  strings_extend(&launch.argv, command->edited ? within_limit(command, command_words(command)) : command->original);
+  strings_extend(&launch.argv, command->edited ? within_limit(command) : command->original);
   if (command->edited && command->dialect == DIALECT_NVCC) /* they are among the words now */
     strings_extend(&launch.variables, STRINGS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"));
   return launch;

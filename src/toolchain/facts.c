@@ -91,7 +91,8 @@ Facts cached_facts(const char *key, Probe *probe, const void *subject) {
   facts = (Facts){0};
   probe(&facts, subject);
   const char *text = facts_text(&facts);
+  /* In place, which leaves no draft behind after a kill. The digest keeps a reader from using half of it. */
   if (path && !facts.unreliable)
-    replace_file(path, span_of(format("%s\n%s", hash_text(text), text)));
+    write_file(path, span_of(format("%s\n%s", hash_text(text), text)));
   return facts;
 }

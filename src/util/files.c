@@ -99,14 +99,6 @@ bool write_file(const char *path, Span content) {
   return fclose(file) == 0 && whole;
 }
 
-bool replace_file(const char *path, Span content) {
-  const char *draft = format("%s.draft-%d", path, os_process_id());
-  if (write_file(draft, content) && os_rename(draft, path))
-    return true;
-  remove(draft);
-  return false;
-}
-
 Strings swap_variables(Strings changes) {
   Strings undo = {0};
   EACH (String, change, changes) {

@@ -19,7 +19,6 @@ bool make_folders(const char *path);
 /* Replaces the buffer's content. False if the file is unreadable or larger than the limit. */
 bool read_file(const char *path, size_t limit, Buffer *content);
 bool write_file(const char *path, Span content);
-bool replace_file(const char *path, Span content); /* no reader sees half of it */
 
 /* Sets each NAME=value and unsets each bare NAME. Returns the list that undoes this. */
 Strings swap_variables(Strings changes);

@@ -38,7 +38,7 @@ void finish(ExitStatus status) {
 }
 
 void become(Strings argv) {
-  if (has_temporary_files())
+  if (has_temporary_files() || os_stop_signal())
     finish(os_run(&(Spawn){.argv = argv}));
   os_replace_process(argv);
   say("error", "cannot run %s: %s", argv.items[0], strerror(errno));

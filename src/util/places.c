@@ -42,6 +42,7 @@ static void remove_abandoned(const char *parent, const char *prefix) {
 }
 
 static const char *make_own_folder(const char *parent) {
+  os_defer_stop_signals();
   const char *prefix = own_prefix();
   remove_abandoned(parent, prefix);
   for (int tries = 0; tries < 100; tries++) {
@@ -55,10 +56,8 @@ static const char *make_own_folder(const char *parent) {
 
 const char *temporary_path(const char *name) {
   static int count;
-  if (!temporary_root) {
-    os_defer_stop_signals();
+  if (!temporary_root)
     temporary_root = make_own_folder(os_temporary_home());
-  }
   const char *folder = temporary_root ? format("%s/%d", temporary_root, ++count) : NULL;
   return folder && os_make_folder(folder) ? path_join(folder, name) : NULL;
 }
