@@ -37,9 +37,9 @@ wordings:
     - "undefined reference to (?:symbol )?[`'](?<name>[^'@]+)"
     # lld and mold
     - 'error: undefined (?:hidden )?symbol: (?<name>[^@]+)'
-    # link.exe: a C++ name is quoted, and a C name is the first word that looks like code
-    - 'error LNK20(?:01|19): [^"]*"(?:[^"(]* )?(?<name>[^" (]+(?:\([^"]*\))?)[^"]*"'
-    - 'error LNK20(?:01|19): .*?\b(?:__imp_)?(?<name>_\w+|[a-z]+[A-Z_]\w*)'
+    # link.exe, in any language: a C name is the first word that looks like code, and a C++ name is quoted
+    - 'error LNK20(?:01|19): [^"]*?"?\b(?:__imp_)?(?!__(?:cdecl|declspec))(?<name>_\w+|[a-z]+[A-Z_]\w*)'
+    - 'error LNK20(?:01|19): [^"]*"(?:__declspec\(\w+\) )?(?:[^"(]* )?(?<name>[^" (]+(?:\([^"]*\))?)[^"]*"'
 
   undefined-device-symbol:
     - "Unresolved extern function '(?<name>[^']+)'"

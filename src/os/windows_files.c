@@ -200,7 +200,7 @@ static bool link_folder(const char *target, const char *path) {
     return false;
   Strings names = make_junction(target, path) ? (Strings){0} : os_list_folder(target);
   EACH (String, name, names)
-    if (!os_link(format("%s/%s", target, *name), format("%s/%s", path, *name)))
+    if (!ends_with(*name, ORIGIN_SUFFIX) && !os_link(format("%s/%s", target, *name), format("%s/%s", path, *name)))
       return false;
   return true;
 }
@@ -211,8 +211,9 @@ bool os_link(const char *target, const char *path) {
     return false;
   if (os_file_info(real).kind == FILE_FOLDER)
     return link_folder(real, path);
-  /* A hard link needs the same volume, and the right to write to the original. */
-  if (!CreateHardLinkW(wide_path(path), wide_path(real), NULL) && !CopyFileW(wide_path(real), wide_path(path), TRUE))
+  /* A hard link needs the same volume and the right to write to the original. One to us could not be removed. */
+  bool linked = !equal(real, os_own_path()) && CreateHardLinkW(wide_path(path), wide_path(real), NULL);
+  if (!linked && !CopyFileW(wide_path(real), wide_path(path), TRUE))
     return failed_with_errno();
   return !ends_with(path, os_program_suffix) || os_append(format("%s" ORIGIN_SUFFIX, path), span_of(real));
 }
