@@ -39,7 +39,7 @@ static const char *folder_of(const char *group, const View *view) {
   buffer_format(&key, "%s\n%s\n", os_own_path(), strings_join(view->links, "\n"));
   EACH (StandIn, stand_in, view->stand_ins)
     buffer_format(&key, "%s %s\n", stand_in->name, stand_in->compiler ? stand_in->compiler : "");
-  buffer_add_text(&key, view->root);
+  buffer_format(&key, "%s\n%s", view->root, view->root_view ? view->root_view : ROOT_MARK);
   if (os_is_windows) /* where a link may be a copy, which an upgrade leaves behind */
     buffer_format(&key, "\n%llx", (unsigned long long)os_file_info(os_own_path()).modified);
   const char *folder = cached_folder(group, buffer_text(&key), fill_view, view);
