@@ -115,6 +115,9 @@ END
   built_by 12.6
   CUDA_HOME=$OTHER "$NVCC_COMPAT" run -- sh -c "\$CUDA_HOME/bin/nvcc $OLD"
   built_by 12.6
+  printf 'all:\n\tnvcc %s\n' "$OLD" >Makefile
+  "$NVCC_COMPAT" run -- env NVCC_COMPAT_NVCC="$OTHER" make
+  built_by 12.6
   CUDACXX="$OTHER/bin/nvcc -O2" "$NVCC_COMPAT" run -- sh -c "\$CUDACXX $OLD"
   built_by 12.6
 }
@@ -160,8 +163,8 @@ python: SHELL = python3
 python:
 	@print("$N")
 END
-  expected=$(make 2>&1)
-  run -0 "$NVCC_COMPAT" run -- make
+  expected=$(make --warn-undefined-variables 2>&1)
+  run -0 "$NVCC_COMPAT" run -- make --warn-undefined-variables
   [ "$output" = "$expected" ]
   printf '.SHELLFLAGS = -ec\nall:\n\tfalse; echo nvcc\n' >Makefile
   run -2 "$NVCC_COMPAT" run -- make

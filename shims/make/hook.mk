@@ -17,4 +17,5 @@ override .SHELLFLAGS = $$(if $$(filter sh bash dash ksh zsh,$$(notdir $$(SHELL))
 endef
 nvcc_compat.prefix = $(nvcc_compat.script) $(SHELL)
 
-GPATH = $(if $(nvcc_compat.own_flags),,$(if $(nvcc_compat.needs_hook),$(eval $(nvcc_compat.hook))))
+GPATH = $(if $(value nvcc_compat.own_flags),,$(if $(nvcc_compat.needs_hook),$(eval $(nvcc_compat.hook))))
+unexport GPATH

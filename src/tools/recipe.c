@@ -84,30 +84,27 @@ void run_recipe(Strings words) {
   become(words);
 }
 
-/* The nvcc to use in place of one that is not installed; NULL to fail as before. */
-static const char *replacement_for(Strings words, String *named) {
-  const char *missing = *named;
+/* Whether `words`, which name the default nvcc, may run in place of one that is not installed. Tells the user. */
+static bool may_replace(const char *missing, Strings words) {
   const Settings *settings = settings_load(NULL);
   Rule *rule = rulebook_find(rulebook_load(settings), MISSING_TOOLKIT_RULE);
   if (!rule || settings_skip(settings, rule->id) || !default_toolkit(settings))
-    return NULL;
-  *named = "nvcc";
+    return false;
   const Job *job = job_start(settings, invocation_from(words).command);
   Outcome outcome = {.status = {settings->strict ? STATUS_NOT_FOUND : 0, 0}};
   PUSH(settings->strict ? &outcome.unresolved : &outcome.cured, (Finding){.rule = rule, .name = missing});
   tell(job, &outcome);
   log_outcome(job, &outcome);
-  return settings->strict ? NULL : "nvcc";
+  return !settings->strict;
 }
 
 void run_named_compiler(Strings words) {
   String *named = &words.items[words.count > 1 && is_compiler_cache(words.items[0])];
   const char *path = *named;
-  if (equal(path, "nvcc") && find_program(path) && !is_compiler_cache(os_real_path(find_program(path)))) {
-    *named = find_program(path);
-  } else if (os_is_absolute(path) && equal(path_name(path), "nvcc") && os_file_info(path).kind == FILE_MISSING) {
-    const char *replacement = replacement_for(words, named);
-    *named = replacement ? replacement : path;
+  if (os_is_absolute(path) && equal(path_name(path), "nvcc") && os_file_info(path).kind == FILE_MISSING) {
+    *named = "nvcc";
+    if (!may_replace(path, words))
+      *named = path;
   } else if (is_file(path) && is_compiler_cache(os_real_path(path))) {
     become(words); /* the cache finds us on PATH */
   }
