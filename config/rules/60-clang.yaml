@@ -135,6 +135,16 @@ rules:
     done: left out Clang's
     fix: Delete the project's, or give it another name.
 
+  - id: clang-host-min-max
+    when: {compiler: clang, step: compile, language: cuda}
+    output: "error: (no matching function for call to|reference to __device__ function) '(?<name>min|max)'"
+    confirm: [{output-has: "call to __device__ function from __host__ function|'{name}' in __host__"}]
+    cause: host code calls {name}, which nvcc provides there and Clang only on the device
+    cure:
+      - inject: overlays/clang/host_min_max.h
+    done: declared min and max for the host
+    fix: Use std::min and std::max in host code.
+
   - id: clang-launch-brackets
     when: {compiler: clang, step: compile, language: cuda}
     output: "error: (expected expression|expected '>>>'|reference to overloaded function could not be resolved)"
