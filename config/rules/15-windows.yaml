@@ -9,21 +9,29 @@ rules:
       - '/(W[0-4X]|Wall|WX-|w([deo1-4]\d{4})?|external:\w+|analyze-?|sdl-?|diagnostics:\w+|nologo|FC|FS|MP\d*)'
       - '/(M[DT]d?|EH[scar-]+|G[RSFyw]-?|guard:\w+|O[12dxist]|O[biy][0-3-]?|Z[i7]|RTC\w+|fp:\w+|arch:\w+|openmp(:\w+)?)'
       - '/(bigobj|utf-8|(source|execution)-charset:[\w.-]+|permissive-?|Zc:[\w-]+|Zm\d+|[DU][A-Z_]\w*(=\w*)?)'
-    output: 'Don.t know what to do with .\w:(?<name>/[\w:-]+).$'
-    cause: nvcc takes cl.exe's {name} for a file
+    cause: &flag-as-file nvcc takes cl.exe's {name} for a file
     cure: forward-to-host
     done: passed that on with -Xcompiler
-    fix: Put -Xcompiler before each flag for cl.exe. In CMake, limit it to $<COMPILE_LANGUAGE:CXX>.
+    fix: &use-xcompiler Put -Xcompiler before each flag for cl.exe. In CMake, limit it to $<COMPILE_LANGUAGE:CXX>.
+
+  - id: other-msvc-flag
+    when: {compiler: nvcc}
+    output: "Don't know what to do with '\\w:(?<name>/[\\w:+-]+)'"
+    cause: *flag-as-file
+    fix: *use-xcompiler
 
   - id: msvc-too-new
     when: {compiler: nvcc}
     output:
-      - 'C1189.*unsupported Microsoft Visual Studio version'
+      - 'unsupported Microsoft Visual Studio version'
       - 'nvcc cannot find a supported version of Microsoft Visual Studio'
-    cause: the toolkit does not support this version of MSVC (C1189)
+    in-probes: true
+    cause: CUDA {cuda} does not support {host} (C1189)
+    cure: verified-host
+    done: went on, if the config lists this pair as verified
     fix: &older-toolset >-
       Install an older MSVC toolset with the Visual Studio Installer and select it (VCToolsVersion in the project, or
-      vcvars64 -vcvars_ver=), or move to a newer CUDA release; `nvcc-compat matrix` pairs them.
+      vcvars64 -vcvars_ver=), or move to a newer CUDA release; `nvcc-compat matrix` pairs them. {detail}
 
   - id: cuda-too-old-for-stl
     output: 'STL1002.*?CUDA (?<name>\d+(\.\d+)+)'

@@ -30,7 +30,7 @@ rules:
     fix: Compile that object again through nvcc-compat, or call the cudaDevice function of the same meaning.
 
   - id: device-fields-in-c
-    when: {cuda: ">=13.0", step: compile, language: c}
+    when: {cuda: ">=13.0", step: compile, language: c, host: [gcc, clang]}
     no-member: 'cudaDeviceProp::(?<name>(memoryC|c)lockRate|computeMode|deviceOverlap|kernelExecTimeoutEnabled|maxTexture1DLinear|singleToDouble\w+|cooperativeMulti\w+)'
     cause: CUDA 13 removed {name} from cudaDeviceProp
     cure:

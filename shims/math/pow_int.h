@@ -1,7 +1,7 @@
 // Sends device calls of pow with an integer exponent to integer_power.h. Host code and result types do not change.
 #ifndef NVCC_COMPAT_POW_INT_H
 #define NVCC_COMPAT_POW_INT_H
-#if defined(__CUDA_ARCH__) && __cplusplus >= 201103L
+#if defined(__CUDA_ARCH__) && (__cplusplus >= 201103L || defined(_MSC_VER))
 
 #if defined(__clang__) && defined(__CUDA__)
 #ifdef __CLANG_CUDA_CMATH_H__
@@ -16,6 +16,11 @@
   template <> __host__ __device__ __forceinline__ constexpr double pow<Base, Exponent>(Base x, Exponent n) {           \
     return nvcc_compat::power::for_constexpr_callers((double)x, n);                                                    \
   }                                                                                                                    \
+  }
+#elif defined(_MSC_VER) && _MSC_VER >= 1928 && __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1108
+#define NVCC_COMPAT_POW(Base, Exponent)                                                                                \
+  template <> __host__ __device__ __forceinline__ double pow<Base, Exponent, 0>(Base x, Exponent n) noexcept {         \
+    return nvcc_compat::power::of((double)x, n);                                                                       \
   }
 #endif
 

@@ -189,7 +189,7 @@ static bool make_junction(const char *target, const char *path) {
   record.label_start = (WORD)(size + sizeof *name);
   record.size = (WORD)(4 * sizeof(WORD) + size + ends);
   DWORD unused;
-  bool made = DeviceIoControl(folder, FSCTL_SET_REPARSE_POINT, &record, (DWORD)(HEADER_SIZE + record.size), NULL, 0,
+  bool made = DeviceIoControl(folder, FSCTL_SET_REPARSE_POINT, &record, (DWORD)HEADER_SIZE + record.size, NULL, 0,
                               &unused, NULL);
   CloseHandle(folder);
   return made;

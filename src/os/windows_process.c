@@ -109,7 +109,7 @@ static ExitStatus wait_for(Running running) {
 
 /* Windows has no exec, so we stay as the child's parent. */
 static void end_as(const Child *child) {
-  Running running;
+  Running running = {0};
   os_defer_stop_signals();
   if (start(child, NULL, NULL, NULL, &running))
     ExitProcess((UINT)wait_for(running).code);

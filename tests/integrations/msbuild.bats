@@ -59,6 +59,7 @@ END
   touch 'my headers/in;ner 100%.h' data.txt
   echo '#include "outer.h"' >a.cpp
   echo 'int b;' >b.cpp
+  # shellcheck disable=SC2016 # MSBuild expands it
   project '<NvccCompat Include="a.cpp" Options="-I&quot;my headers&quot;" />
            <NvccCompat Include="b.cpp" Options="$(More)" AdditionalInputs="data.txt;app.proj" />'
   run -0 msbuild

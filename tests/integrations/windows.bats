@@ -34,7 +34,7 @@ make_visual_studio() {
     install -D "$studio/cl.exe" "$(toolset $version)/cl.exe"
   done
   cp "$SOURCES/crt.h" "$studio/include"
-  for header in {assert,corecrt,crtdefs,ctype,limits,math,stddef,stdint,stdio,stdlib,string,time}.h \
+  for header in {assert,corecrt,crtdefs,ctype,intrin,limits,math,stddef,stdint,stdio,stdlib,string,time}.h \
     cmath cstdarg cstdlib new utility; do
     echo '#include <crt.h>' >"$studio/include/$header"
   done
@@ -45,9 +45,10 @@ setup_file() {
   local root=$BATS_TEST_DIRNAME/../.. build=$BATS_TEST_DIRNAME/../../build-windows package
   # shellcheck source=scripts/lib/packages.sh
   source "$root/scripts/lib/packages.sh"
+  export NVCC_COMPAT=${NVCC_COMPAT:-$root/build/nvcc-compat}
   export SOURCES=$BATS_TEST_DIRNAME/windows CUDA=$TOOLCHAINS/windows-cuda FAKE_NVCC=$BATS_FILE_TMPDIR/nvcc.exe
   export WINEPREFIX=$TOOLCHAINS/wine-prefix WINEDEBUG=-all LC_ALL=C.UTF-8 COMPAT ZIG WINEPATH INCLUDE CUDA_PATH
-  unset CUDA_HOME
+  unset CUDA_HOME "${!NVCC_COMPAT_@}"
   exec {prefix_lock}>"$TOOLCHAINS/.lock-wine-prefix"
   flock "$prefix_lock"
 
@@ -86,6 +87,10 @@ eventually() {
     sleep 0.1
   done
   return 1
+}
+
+no_compiler_runs() {
+  [[ $(exe winedbg --command 'info process') != *"'nvcc.exe'"* ]]
 }
 
 @test "windows: the package holds one program that needs only the system's DLLs, and the MSBuild files" {
@@ -135,15 +140,12 @@ eventually() {
 
 @test "windows: killing us kills the compiler and its children" {
   use_fake wait-for-server
-  cp "$COMPAT" victim.exe
-  cp -r "${COMPAT%/bin/*}/share" .
-  exe victim.exe -c k.cu </dev/null &>/dev/null 3>&- &
+  wine "$COMPAT" -c k.cu </dev/null &>/dev/null 3>&- &
   eventually test -e serving
-  exe taskkill /f /im victim.exe
+  run ! no_compiler_runs
+  kill -KILL $!
   wait $! || true
-  sleep 0.5
-  touch ping
-  sleep 0.5
+  eventually no_compiler_runs
   [[ ! -e pong ]]
 }
 
@@ -186,6 +188,15 @@ eventually() {
   cmp bare.txt compat.txt
 }
 
+@test "windows: integer pow gets the device code that it gets on Linux" {
+  echo 'extern "C" __global__ void k(double *x, float f, int n) { x[0] = pow(*x, 2) + pow(*x, n) + pow(f, 5U); }' >pow.cu
+  local linux
+  linux=$("$BATS_TEST_DIRNAME/../../scripts/toolchain" cuda-13.0)
+  XDG_CACHE_HOME=$PWD "$NVCC_COMPAT" "$linux/bin/nvcc" -ptx pow.cu -o linux.ptx
+  compat --use-local-env -ptx pow.cu
+  diff <(grep -v '^//' linux.ptx) <(grep -v '^//' pow.ptx | tr -d '\r')
+}
+
 # With _MSC_VER below 1928 the toolkit declares pow(double, int), as all did up to CUDA 11.2. Our headers have no body
 # for it, as Microsoft's have had none since Visual Studio 16.8.
 @test "windows: _Z3powdi is cured, in the command that NVIDIA's build customization writes" {
@@ -213,17 +224,29 @@ eventually() {
 }
 
 @test "windows: old code builds, with cl.exe's flags, and stand-ins for nvcc's steps without symbolic links" {
-  echo '__global__ void k(float *x) { *x = __shfl(*x, 1); }' >old.cu
-  run ! bare --use-local-env -arch=sm_35 /W3 -ptx old.cu
-  run -0 compat --use-local-env -arch=sm_35 /W3 -ptx old.cu
-  [[ $output == *'[msvc-flags]'*'[dead-arch-lockstep]'* ]]
+  cat >old.cu <<'END'
+texture<float, 1> samples;
+__global__ void k(float *x) { *x = __shfl(tex1Dfetch(samples, 0), 1); }
+int launch(float *x, cudaDeviceProp device) {
+  cudaBindTexture(0, samples, x, 4);
+  cudaMemPrefetchAsync(x, 4, 0);
+  k<<<1, 1>>>(x);
+  return device.clockRate;
+}
+END
+  run ! bare --use-local-env -arch=sm_35 /W3 -c old.cu
+  run -0 compat --use-local-env -arch=sm_35 /W3 -c old.cu --keep
+  for rule in msvc-flags dead-arch-lockstep texture-references runtime-signatures device-fields; do
+    [[ $output == *"[$rule]"* ]]
+  done
+  grep -q cudaDeviceGetAttribute old.obj
   grep -q '^\.target sm_60' old.ptx
   grep -q 'shfl\.idx' old.ptx
 }
 
 @test "windows: M_PI is cured by a retry, and a long command goes through an options file" {
   mkdir 'Zoë, inc'
-  echo 'const double tau = TWO * M_PI;' >'Zoë, inc/tau.h'
+  echo 'constexpr double tau = TWO * M_PI;' >'Zoë, inc/tau.h'
   printf '#include "tau.h"\n__global__ void k(double *x) { *x = tau * LAST; }\n' >k.cu
   printf -- '-L..\\%050d\r\n' {1..700} >many.rsp
   printf -- '-DLAST="(2 - 1)"\r\n' >>many.rsp
@@ -245,7 +268,7 @@ eventually() {
 
 @test "windows: an MSVC that is too new is explained (C1189)" {
   WINEPATH=$(dos "$(toolset 14.70)") run ! compat --use-local-env -ptx k.cu
-  [[ $output == *'CUDA 13.0 does not support MSVC 19.70'*'The newest that it supports is MSVC 19.49'* ]]
+  [[ $output == *'CUDA 13.0 does not support MSVC 19.70'*'The newest that it supports is MSVC 19.49'*msvc-too-new* ]]
 }
 
 @test "windows: LNK2019 is cured where nvcc links, by the library that really has the symbol" {

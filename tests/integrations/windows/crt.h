@@ -22,6 +22,8 @@ extern "C" double _jn(int, double);
 extern "C" double _y0(double);
 extern "C" double _y1(double);
 extern "C" double _yn(int, double);
+extern "C" void *calloc(size_t, size_t);
+extern "C" long _InterlockedExchange(volatile long *, long);
 extern "C" unsigned short _byteswap_ushort(unsigned short);
 extern "C" unsigned long _byteswap_ulong(unsigned long);
 extern "C" unsigned long long _byteswap_uint64(unsigned long long);
@@ -35,4 +37,13 @@ template <class> constexpr bool is_arithmetic_v = true;
 template <class, class> using _Common_float_type_t = double;
 template <class Type> Type &&forward(Type &);
 } // namespace std
+
+#if _MSC_VER >= 1928
+extern "C" double pow(double, double);
+template <class Base, class Exponent,
+          std::enable_if_t<std::is_arithmetic_v<Base> && std::is_arithmetic_v<Exponent>, int> = 0>
+[[nodiscard]] std::_Common_float_type_t<Base, Exponent> pow(Base x, Exponent n) noexcept {
+  return ::pow((double)x, (double)n);
+}
+#endif
 #endif
