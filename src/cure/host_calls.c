@@ -3,6 +3,7 @@
 
 #include "command/targets.h"
 #include "cure/lost_code.h"
+#include "rewrite/rewrite.h"
 #include "run/attempt.h"
 #include "util/places.h"
 
@@ -10,6 +11,26 @@ static const char UNCHECKED[] = "the source has other errors";
 
 static bool is_relaxed(const Context *context) {
   return command_has(&context->plan->command, "-expt-relaxed-constexpr");
+}
+
+/* The PTX shows a host address only as a 0, which the code may pass around or test. But once the constexpr functions
+ * are marked for the device, the front end names each use of a host variable, and the PTX tells which of those are
+ * reached. */
+static const char *host_variable_in(const Context *context, Plan check, const PtxModule *module) {
+  check.rewrites |= REWRITE_CONSTEXPR_FUNCTIONS;
+  command_append(&check.command, STRINGS("-Xcicc", "--error_limit=10000"));
+  Attempt *attempt = attempt_run(context->job, &check);
+  bool is_checked = !attempt->status.code; /* any other error stops the front end before it looks */
+  const Strings *lines = attempt_lines(context->job, &check, attempt);
+  EACH (String, line, *lines) {
+    const char *variable = pattern_find("identifier \"(?<name>[^\"]+)\" is undefined in device code", *line);
+    const char *file = variable ? pattern_find("^(?<name>.+?)\\(\\d+\\): ", *line) : NULL;
+    int number = file ? leading_number(*line + strlen(file) + 1) : 0;
+    if (file && ptx_has_code_at(module, path_name(file), number))
+      return format("line %d of %s uses the host variable %s", number, file, variable);
+    is_checked |= file != NULL;
+  }
+  return is_checked ? NULL : UNCHECKED;
 }
 
 /* Compiles one source without optimisation, where deleted code still shows. */
@@ -37,7 +58,10 @@ static const char *what_is_lost(const Context *context, const Source *source, Ta
   Buffer ptx = {0};
   if (attempt_run(context->job, &check)->status.code || !read_file(output, LARGEST_PTX, &ptx))
     return UNCHECKED;
-  const char *lost = ptx_lost_code(ptx.data, (PtxKind){command_is_relocatable(command), is_relaxed(context)});
+  PtxModule module = ptx_module(ptx.data);
+  const char *lost = ptx_lost_code(module, (PtxKind){command_is_relocatable(command), is_relaxed(context)});
+  if (!lost && is_relaxed(context))
+    lost = host_variable_in(context, check, &module);
   buffer_release(&ptx);
   return lost;
 }

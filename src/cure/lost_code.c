@@ -2,7 +2,6 @@
  * or store through one of them had a host address. Each starts as a number, and is one until it is seen not to be. */
 #include "cure/lost_code.h"
 
-#include "cure/ptx_module.h"
 #include "util/demangle.h"
 
 #include <stdlib.h>
@@ -288,8 +287,8 @@ static Verdict judge(Search *search, PtxFunction *function, Memory inputs) {
   return search->verdicts.items[index] = verdict;
 }
 
-const char *ptx_lost_code(const char *ptx, PtxKind kind) {
-  Search search = {.module = ptx_module(ptx), .kind = kind};
+const char *ptx_lost_code(PtxModule module, PtxKind kind) {
+  Search search = {.module = module, .kind = kind};
   EACH (PtxFunction, function, search.module.functions) {
     bool is_root = function->is_kernel || function->is_in_table || (kind.relocatable && function->is_visible);
     const char *lost = is_root ? judge(&search, function, (Memory){0}).lost : NULL;

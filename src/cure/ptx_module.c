@@ -25,7 +25,7 @@ PtxModule ptx_module(const char *ptx) {
   Pattern heading = {
       .source = "^(?:\\.\\w+\\s+)*?\\.(?:func|entry)\\s+(?:\\.attribute\\S*\\s+)?(?:\\([^)]*\\)\\s*)?(?<name>[\\w$]+)"};
   Pattern table = {.source = "^\\.[^=]*\\.[ub]64 [^=]*=(?<name>.*)"};
-  PtxModule module = {0};
+  PtxModule module = {.text = ptx};
   PtxFunction function = {0};
   Strings initial_values = {0};
   for (Span rest = span_of(ptx), line; next_line(&rest, &line);) {
@@ -76,8 +76,10 @@ static void add_statement(PtxFunction *function, const char *text) {
 }
 
 void ptx_read_body(PtxFunction *function) {
+  if (function->statements.count)
+    return;
   Buffer text = {0};
-  for (Span line; next_line(&function->body, &line);) {
+  for (Span rest = function->body, line; next_line(&rest, &line);) {
     while (line.size && strchr(" \t", line.data[0]))
       line = (Span){line.data + 1, line.size - 1};
     bool is_label = line.size && line.data[line.size - 1] == ':';
@@ -92,4 +94,27 @@ void ptx_read_body(PtxFunction *function) {
     }
   }
   buffer_release(&text);
+}
+
+static bool spans_line(Span body, int file, int wanted) {
+  bool before = false, after = false;
+  for (Span line; next_line(&body, &line);) {
+    const char *place = after_prefix(line.data + strspn(line.data, " \t"), ".loc\t");
+    int number = place && leading_number(place) == file ? leading_number(place + strcspn(place, " ") + 1) : 0;
+    before |= number && number <= wanted;
+    after |= number >= wanted;
+  }
+  return before && after;
+}
+
+bool ptx_has_code_at(const PtxModule *module, const char *file_name, int line) {
+  static const char directive[] = "\t.file\t";
+  for (const char *at = module->text; (at = strstr(at, directive)); at++) {
+    if (!strstr(span_copy((Span){at, strcspn(at, "\n")}), format("%s\"", file_name)))
+      continue;
+    EACH (PtxFunction, function, module->functions)
+      if (function->statements.count && spans_line(function->body, leading_number(at + strlen(directive)), line))
+        return true;
+  }
+  return false;
 }

@@ -21,8 +21,12 @@ typedef struct {
 typedef struct {
   VECTOR(PtxFunction) functions;
   Table indices;
+  const char *text;
 } PtxModule;
 
 PtxModule ptx_module(const char *ptx);
 PtxFunction *ptx_function(const PtxModule *module, const char *name); /* NULL unless it is defined */
 void ptx_read_body(PtxFunction *function);                            /* fills in its statements, once */
+
+/* Whether the debug lines of a function whose body was read span this line of a file with this name. */
+bool ptx_has_code_at(const PtxModule *module, const char *file_name, int line);

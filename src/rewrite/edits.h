@@ -32,4 +32,5 @@ static inline bool tokens_touch(Token left, Token right) {
 
 void rewrite_textures(Span text, Edits *edits);
 void rewrite_device_fields(Span text, Edits *edits);
+void rewrite_constexpr_functions(Span text, Edits *edits);
 void rewrite_launch_brackets(Span text, Edits *edits);

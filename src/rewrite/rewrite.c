@@ -10,6 +10,8 @@ bool rewrite_tokens(Span text, unsigned kinds, Buffer *out) {
     rewrite_device_fields(text, &edits);
   if (kinds & REWRITE_LAUNCH_BRACKETS)
     rewrite_launch_brackets(text, &edits);
+  if (kinds & REWRITE_CONSTEXPR_FUNCTIONS)
+    rewrite_constexpr_functions(text, &edits);
   if (edits.count)
     edits_apply(edits, text, out);
   return edits.count > 0;
