@@ -147,6 +147,8 @@ Strings built_in_rule_files(void) {
   EACH (String, name, names)
     if (ends_with(*name, ".yaml"))
       PUSH(&files, path_join(folder, *name));
+  if (!names.count)
+    internal_fault("%s is missing or empty; install nvcc-compat again", folder);
   return files;
 }
 

@@ -89,7 +89,7 @@ static bool add_device_library(Context *context) {
       strings_extend(&library.words, arg_words(arg));
   const char *key = format("%s %s %s %s", context->job->toolkit->stamp, host_text(&context->plan->host),
                            digest_of_folder(path_folder(source)), strings_join(library.words, " "));
-  const char *folder = cached_folder("libraries", key, build_library, &library);
+  const char *folder = cached_folder_for_nvcc("libraries", key, build_library, &library);
   if (!folder)
     return false;
   command_append_once(command, STRINGS(path_join(folder, library.name)));

@@ -54,7 +54,7 @@ static const char *save_input(void) {
 Job *job_start(const Settings *settings, Command command) {
   Job *job = NEW(Job);
   *job = (Job){.settings = settings, .command = command, .check = configure_check(&command), .scan = NEW(Scan)};
-  job->toolkit = command.dialect == DIALECT_NVCC    ? toolkit_of(command.program)
+  job->toolkit = command.dialect == DIALECT_NVCC ? toolkit_with_host(command.program, command_value(&command, "-ccbin"))
                  : command.dialect == DIALECT_CLANG ? clang_toolkit(settings, &command)
                                                     : toolkit_for_gcc(settings, &command);
   Sources sources = command_sources(&command);

@@ -77,8 +77,10 @@ static const char *dependencies_for_output(const char *mirror) {
 
 const char *mirror_sources(const Job *job, Command *command, unsigned rewrites) {
   const char *mirror = temporary_path("mirror");
+  if (!mirror)
+    internal_fault("cannot write to %s, so nothing is cured", os_temporary_home());
   bool changed = false;
-  for (size_t i = 0; mirror && i < job->scan->files.count; i++)
+  for (size_t i = 0; i < job->scan->files.count; i++)
     changed |= copy_file(job, mirror, job->scan->files.items[i].path, rewrites);
   if (!changed)
     return NULL;

@@ -59,7 +59,7 @@ const char *nvcc_with_steps(const Toolkit *toolkit, Steps steps) {
   View view = {toolkit, steps};
   const char *key = format("%s %s %llx %s", toolkit->stamp, os_own_path(),
                            (unsigned long long)os_file_info(os_own_path()).modified, profile_for(&view, "", ""));
-  const char *folder = toolkit->cicc ? cached_folder("views", key, fill_view, &view) : NULL;
+  const char *folder = toolkit->cicc ? cached_folder_for_nvcc("views", key, fill_view, &view) : NULL;
   return folder ? program_in(path_join(folder, "bin"), "nvcc") : NULL;
 }
 

@@ -116,10 +116,24 @@ static const char *windows_profile(const char *program) {
                 bin, top, top, top, bin, top, top, top);
 }
 
-static void probe_quietly(Facts *facts, const char *program) {
+typedef struct {
+  const char *program;
+  Strings hosts; /* to try if there is no gcc */
+} Subject;
+
+/* nvcc prints it only once it has run a host compiler. */
+static const char *printed_profile(Facts *facts, const Subject *subject) {
+  const char *output = facts_run(facts, STRINGS(subject->program, "-v", "no-such-input"));
+  EACH (String, host, subject->hosts)
+    if (strstr(output, "host compiler properties"))
+      output = facts_run(facts, STRINGS(subject->program, "-v", "no-such-input", "-ccbin", *host));
+  return output;
+}
+
+static void probe_quietly(Facts *facts, const Subject *subject) {
+  const char *program = subject->program;
   facts_depend_on(facts, program);
-  const char *output =
-      os_is_windows ? windows_profile(program) : facts_run(facts, STRINGS(program, "-v", "no-such-input"));
+  const char *output = os_is_windows ? windows_profile(program) : printed_profile(facts, subject);
   const char *here = profile_value(output, "_HERE_");
   if (!*profile_value(output, "TOP") && !*profile_value(output, "PATH")) /* a lone link to nvcc has no profile */
     return;
@@ -135,11 +149,13 @@ static void probe_quietly(Facts *facts, const char *program) {
 }
 
 /* The user's flags would spoil the answers. */
-static void probe(Facts *facts, const void *program) {
+static void probe(Facts *facts, const void *subject) {
   Strings before = swap_variables(STRINGS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN",
-                                          format("%s=%s", TRIED_VARIABLE, (const char *)program)));
-  probe_quietly(facts, program);
+                                          format("%s=%s", TRIED_VARIABLE, ((const Subject *)subject)->program)));
+  probe_quietly(facts, subject);
   swap_variables(before);
+  /* The cause may pass, as a full disk or a missing TMPDIR does. */
+  facts->unreliable |= !fact(facts, "version");
 }
 
 /* A script may choose its toolkit by the environment. */
@@ -154,7 +170,15 @@ static const char *cache_key(const char *program) {
 }
 
 const Toolkit *toolkit_of(const char *nvcc) {
-  Facts facts = cached_facts(cache_key(nvcc), probe, nvcc);
+  return toolkit_with_host(nvcc, NULL);
+}
+
+const Toolkit *toolkit_with_host(const char *nvcc, const char *host) {
+  Subject subject = {nvcc, STRINGS(host)};
+  strings_extend(&subject.hosts, STRINGS(os_variable("NVCC_CCBIN")));
+  strings_extend(&subject.hosts, STRINGS(os_variable("CXX")));
+  PUSH(&subject.hosts, "clang++");
+  Facts facts = cached_facts(cache_key(nvcc), probe, &subject);
   if (!fact(&facts, "version"))
     return NULL;
   Toolkit *toolkit = NEW(Toolkit);

@@ -23,8 +23,9 @@ typedef struct {
   const char *stamp; /* changes when the toolkit does */
 } Toolkit;
 
-const Toolkit *toolkit_of(const char *nvcc);     /* NULL if the program does not answer as nvcc does */
-const Toolkit *toolkit_around(const char *path); /* the one that holds this folder, or NULL */
+const Toolkit *toolkit_of(const char *nvcc); /* NULL if the program does not answer as nvcc does */
+const Toolkit *toolkit_with_host(const char *nvcc, const char *host); /* likewise, given a -ccbin or NULL */
+const Toolkit *toolkit_around(const char *path);                      /* the one that holds this folder, or NULL */
 
 const char *toolkit_header(const Toolkit *toolkit, const char *name); /* a path, or NULL */
 /* What -lNAME stands for in this toolkit: a shared library, versioned if need be, a stub or an archive. Or NULL. */

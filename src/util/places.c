@@ -32,7 +32,8 @@ static const char *own_prefix(void) {
 }
 
 /* SIGKILL leaves a process no chance to clean up, so the next one does. */
-static void remove_abandoned(const char *parent, const char *prefix) {
+static void remove_abandoned(const char *parent) {
+  const char *prefix = own_prefix();
   Strings names = os_list_folder(parent);
   EACH (String, name, names) {
     const char *owner = after_prefix(*name, prefix);
@@ -44,7 +45,6 @@ static void remove_abandoned(const char *parent, const char *prefix) {
 static const char *make_own_folder(const char *parent) {
   os_defer_stop_signals();
   const char *prefix = own_prefix();
-  remove_abandoned(parent, prefix);
   for (int tries = 0; tries < 100; tries++) {
     const char *unique = hash_text(format("%.9f %d", os_seconds(), tries));
     const char *folder = format("%s/%s%d-%.6s", parent, prefix, os_process_id(), unique + 10);
@@ -56,8 +56,10 @@ static const char *make_own_folder(const char *parent) {
 
 const char *temporary_path(const char *name) {
   static int count;
-  if (!temporary_root)
+  if (!temporary_root) {
+    remove_abandoned(os_temporary_home());
     temporary_root = make_own_folder(os_temporary_home());
+  }
   const char *folder = temporary_root ? format("%s/%d", temporary_root, ++count) : NULL;
   return folder && os_make_folder(folder) ? path_join(folder, name) : NULL;
 }
@@ -121,11 +123,23 @@ static bool publish(const char *parent, const char *final, FillFolder fill, cons
   return filled && is_whole(final);
 }
 
-const char *cached_folder(const char *group, const char *key, FillFolder fill, const void *context) {
-  const char *parent = cache_folder(group);
+static const char *folder_under(const char *parent, const char *group, const char *key, FillFolder fill,
+                                const void *context) {
   const char *final = parent ? path_join(parent, hash_text(key)) : NULL;
+  if (parent)
+    remove_abandoned(parent);
   if (final && (is_whole(final) || publish(parent, final, fill, context)))
     return final;
   final = temporary_path(group);
   return final && os_make_folder(final) && fill(final, final, context) ? final : NULL;
+}
+
+const char *cached_folder(const char *group, const char *key, FillFolder fill, const void *context) {
+  return folder_under(cache_folder(group), group, key, fill, context);
+}
+
+const char *cached_folder_for_nvcc(const char *group, const char *key, FillFolder fill, const void *context) {
+  const char *parent = cache_folder(group);
+  bool is_plain = parent && !strpbrk(parent, os_is_windows ? "%;" : "\"'$`\\:\n");
+  return folder_under(is_plain ? parent : NULL, group, key, fill, context);
 }

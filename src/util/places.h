@@ -11,6 +11,8 @@ const char *cache_folder(const char *name);
  * With no usable cache it lasts as long as this process. NULL if it could not be made. */
 typedef bool (*FillFolder)(const char *draft, const char *final, const void *context);
 const char *cached_folder(const char *group, const char *key, FillFolder fill, const void *context);
+/* nvcc pastes paths into shell commands, so this passes over a cache whose name would be syntax there. */
+const char *cached_folder_for_nvcc(const char *group, const char *key, FillFolder fill, const void *context);
 
 const char *temporary_path(const char *name); /* in a new private folder; NULL if none can be made */
 bool has_temporary_files(void);
