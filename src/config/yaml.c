@@ -40,19 +40,34 @@ static void start_parser(yaml_parser_t *parser, Span text) {
 }
 
 static size_t line_of_fault(const yaml_parser_t *parser, Span text) {
-  size_t line = parser->problem_mark.line + 1;
+  /* A key that lacks its colon shows only on a later line. */
+  size_t line = (parser->error == YAML_SCANNER_ERROR && equal(parser->context, "while scanning a simple key")
+                     ? parser->context_mark.line
+                     : parser->problem_mark.line) +
+                1;
   for (size_t i = 0; parser->error == YAML_READER_ERROR && i < parser->problem_offset && i < text.size; i++)
     line += text.data[i] == '\n';
   return line;
 }
 
+/* Slips that libyaml describes only in its own terms, by the line that holds them. */
+static const struct {
+  const char *pattern, *cause;
+} slips[] = {
+    {"^ *\t", "this line is indented with a tab, and YAML takes only spaces"},
+    {"^```", "this line is a Markdown fence; remove it"},
+    {":\xC2\xA0|^ *\xC2\xA0", "this line has a no-break space, as web pages do; type a plain one"},
+    {": +>=? ?\\d", "put quotes around a value that starts with >"},
+    {": +\"[A-Za-z]:\\\\", "between double quotes a backslash is an escape; use single quotes"},
+};
+
 static const char *cause_of_fault(const yaml_parser_t *parser, Span text, size_t line) {
   Span shown = {0};
   for (size_t i = 0; i < line && next_line(&text, &shown);)
     i++;
-  const char *start = span_copy(shown);
-  if (start[strspn(start, " ")] == '\t')
-    return "this line is indented with a tab, and YAML takes only spaces";
+  for (size_t i = 0; i < COUNT(slips); i++)
+    if (pattern_find(slips[i].pattern, span_copy(shown)))
+      return slips[i].cause;
   if (parser->error == YAML_READER_ERROR)
     return format("this is not UTF-8 text (%s)", parser->problem);
   return format("%s%s%s", parser->problem, parser->context ? " " : "", parser->context ? parser->context : "");

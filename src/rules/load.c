@@ -1,6 +1,7 @@
 #include "rules/rule.h"
 
 #include "cure/actions.h"
+#include "scan/lexer.h"
 #include "util/message.h"
 #include "util/places.h"
 
@@ -104,6 +105,17 @@ static void read_cure(Node node, void *into) {
     read_action(*item, into);
 }
 
+/* The scan would never meet anything else, and the rule would be silently idle. */
+static void read_identifiers(Node node, void *into) {
+  read_texts(node, into);
+  EACH (String, word, *(Strings *)into) {
+    Lexer lexer = lexer_start(span_of(*word));
+    Token token = lexer_next(&lexer);
+    if (token.kind != TOKEN_IDENTIFIER || !span_is(token.text, *word))
+      node_fail(node, "'%s' is not one identifier; write several as [a, b]", *word);
+  }
+}
+
 static void read_id(Node node, void *into) {
   const char *id = *(String *)into = lower_case(node_text(node));
   if (!*id || id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789+-")] || equal(id, "all"))
@@ -129,10 +141,10 @@ static const Field rule_fields[] = {
     {"when", read_condition, offsetof(Rule, when), false},
     {"foresee", read_detectors, offsetof(Rule, foresee), false},
     {"confirm", read_detectors, offsetof(Rule, confirm), false},
-    {"uses", read_texts, offsetof(Rule, uses), false},
-    {"mentions", read_texts, offsetof(Rule, mentions), false},
+    {"uses", read_identifiers, offsetof(Rule, uses), false},
+    {"mentions", read_identifiers, offsetof(Rule, mentions), false},
     {"includes", read_texts, offsetof(Rule, includes), false},
-    {"unless-defined", read_texts, offsetof(Rule, unless_defined), false},
+    {"unless-defined", read_identifiers, offsetof(Rule, unless_defined), false},
     SYMPTOM_FIELDS(Rule, symptoms, read_name_patterns),
     {"output", read_patterns, offsetof(Rule, symptoms[SYMPTOM_OUTPUT]), false},
     {"on-success", read_flag, offsetof(Rule, on_success), false},
@@ -156,7 +168,7 @@ static Rule read_rule(Node node) {
   return rule;
 }
 
-static void add_rules(Rulebook *book, Sections sections) {
+void rulebook_add(Rulebook *book, Sections sections) {
   enum { MOST_RULES = 2000 };
   Strings places = {0};
   if (sections.rules.count > MOST_RULES)
@@ -188,9 +200,9 @@ Rulebook *rulebook_load(const Settings *settings) {
   if (book)
     return book;
   book = NEW(Rulebook);
-  add_rules(book, built_in_sections(built_in_rule_files()));
+  rulebook_add(book, built_in_sections(built_in_rule_files()));
   size_t built_in = book->rules.count;
-  add_rules(book, settings->sections);
+  rulebook_add(book, settings->sections);
   move_to_front(book, built_in);
   EACH (String, id, settings->skip)
     if (!equal(*id, "all") && !rulebook_find(book, *id)) {

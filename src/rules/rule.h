@@ -52,5 +52,6 @@ typedef struct {
 typedef VECTOR(Finding) Findings;
 
 Rulebook *rulebook_load(const Settings *settings);
+void rulebook_add(Rulebook *book, Sections sections);
 Rule *rulebook_find(const Rulebook *book, const char *id);
 Strings rulebook_ids(const Rulebook *book);

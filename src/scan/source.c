@@ -37,5 +37,8 @@ bool read_source(const char *path, Buffer *text, bool *utf16) {
     buffer_release(text);
     *text = narrow;
   }
+  /* The compilers end a line at a lone carriage return too. */
+  for (char *at = text->data, *end = at + text->size; (at = memchr(at, '\r', (size_t)(end - at))); at++)
+    *at = at[1] == '\n' ? '\r' : '\n';
   return true;
 }
