@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(nvcc-compat VERSION 0.1.0 DESCRIPTION "A drop-in nvcc that cures toolchain failures" LANGUAGES C)
 
 option(NVCC_COMPAT_WERROR "Treat warnings as errors" OFF)
+option(NVCC_COMPAT_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 option(NVCC_COMPAT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -73,4 +74,8 @@ if(CMOCKA_LIBRARY AND NOT CMAKE_CROSSCOMPILING)
     target_link_libraries(${name} PRIVATE core ${CMOCKA_LIBRARY})
     add_test(NAME ${name} COMMAND ${name})
   endforeach()
+endif()
+
+if(NVCC_COMPAT_FUZZ)
+  include(tests/fuzz/targets.cmake)
 endif()

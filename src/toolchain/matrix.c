@@ -75,7 +75,7 @@ static void add_release(Matrix *matrix, Node node) {
   PUSH(&matrix->releases, release);
 }
 
-static void add_sections(Matrix *matrix, Sections sections) {
+void matrix_add(Matrix *matrix, Sections sections) {
   EACH (Node, node, sections.toolkits)
     add_release(matrix, *node);
   EACH (Node, node, sections.host_pairs) {
@@ -93,9 +93,9 @@ const Matrix *matrix_load(const Settings *settings) {
   if (matrix)
     return matrix;
   matrix = NEW(Matrix);
-  add_sections(matrix, built_in_sections(STRINGS(data_path("config/matrix.yaml"), data_path("config/host-pairs.yaml"),
-                                                 data_path("config/clang-pairs.yaml"))));
-  add_sections(matrix, settings->sections);
+  matrix_add(matrix, built_in_sections(STRINGS(data_path("config/matrix.yaml"), data_path("config/host-pairs.yaml"),
+                                               data_path("config/clang-pairs.yaml"))));
+  matrix_add(matrix, settings->sections);
   qsort(matrix->releases.items, matrix->releases.count, sizeof(Release), oldest_first);
   return matrix;
 }

@@ -33,6 +33,7 @@ typedef struct {
 
 const Matrix *matrix_load(const Settings *settings);
 
+void matrix_add(Matrix *matrix, Sections sections);
 PairCure matrix_pair(const Matrix *matrix, Version cuda, const Host *host);
 const char *matrix_clang_result(const Matrix *matrix, Version cuda, Version clang); /* NULL if untried */
 const char *pair_cure_name(PairCure cure);

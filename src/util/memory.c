@@ -36,12 +36,9 @@ void release(void *block) {
     free(unlink_block(block));
 }
 
-void release_all(void) {
-  for (Block *block = arena.next, *next; block != &arena; block = next) {
-    next = block->next;
-    free(block);
-  }
-  arena = (Block){&arena, &arena};
+void release_since(const void *block) {
+  while (arena.next + 1 != block)
+    release(arena.next + 1);
 }
 
 void *vector_make_room(void *items, size_t count, size_t *capacity, size_t item_size) {

@@ -6,7 +6,7 @@
 void *allocate(size_t size); /* zeroed; never NULL */
 void *reallocate(void *block, size_t size);
 void release(void *block);
-void release_all(void); /* for fuzzers, which run many times in one process */
+void release_since(const void *block); /* all newer ones: for fuzzers, which run many times in one process */
 
 #define NEW(type) ((type *)allocate(sizeof(type)))
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))

@@ -1,0 +1,25 @@
+/* A source, which may include itself as "self.cu": the scan and the rewrites end, and no line is lost. */
+#include "fuzz.h"
+
+#include "rewrite/rewrite.h"
+#include "scan/warps.h"
+
+void fuzz_prepare(void) {}
+
+static size_t lines_in(Span text) {
+  size_t count = 0;
+  for (size_t i = 0; i < text.size; i++)
+    count += text.data[i] == '\n';
+  return count;
+}
+
+void fuzz(Span input) {
+  Buffer rewritten = {0};
+  if (rewrite_tokens(input, REWRITE_TEXTURES | REWRITE_DEVICE_FIELDS | REWRITE_LAUNCH_BRACKETS, &rewritten))
+    CHECK(lines_in(buffer_span(&rewritten)) == lines_in(input));
+  rewrite_tokens(input, ~0U, &rewritten);
+  if (has_bytes(input, "\"/") || has_bytes(input, "</") || has_bytes(input, "../")) /* includes stay in our folder */
+    return;
+  Command command = command_parse(DIALECT_NVCC, STRINGS(saved_as("self.cu", input)));
+  lockstep_reliance(scan_command(&command, NULL, STRINGS("pow", "texture", "cudaThreadExit")));
+}
