@@ -1,13 +1,12 @@
 #!/usr/bin/env bats
 # `report`, on a real log and on logs as they arrive from elsewhere.
-# shellcheck disable=SC2016
+# shellcheck disable=SC2016,SC2030,SC2031
 
-bats_require_minimum_version 1.5.0
+load helpers
 
 setup() {
-  cd "$BATS_TEST_TMPDIR" || return
-  export XDG_CACHE_HOME=$BATS_FILE_TMPDIR/cache XDG_CONFIG_HOME=$BATS_FILE_TMPDIR/config
-  unset GITHUB_WORKSPACE NVCC_COMPAT_LOG
+  isolate
+  unset GITHUB_WORKSPACE
 }
 
 record() { # RULE RESULT FILE [FIX]
@@ -16,7 +15,7 @@ record() { # RULE RESULT FILE [FIX]
 }
 
 @test "a real build's log gives the rule, its files and the permanent fix" {
-  PATH=$("$BATS_TEST_DIRNAME/../scripts/toolchain" cuda-13.0)/bin:$PATH
+  use_toolchain cuda-13.0
   export NVCC_COMPAT_LOG=log.jsonl
   echo 'void finish() { cudaThreadSynchronize(); }' >old.cu
   "$NVCC_COMPAT" -ptx old.cu
@@ -88,6 +87,6 @@ refuses() { # LINE MESSAGE
 @test "annotations name files from the workspace, at a level for each result" {
   { record a cured a.cu && record b explained b.cu; } >log
   mkdir build && cd build
-  GITHUB_WORKSPACE=$BATS_TEST_TMPDIR run -0 "$NVCC_COMPAT" report ../log --format github
+  GITHUB_WORKSPACE=$BATS_TEST_TMPDIR/work run -0 "$NVCC_COMPAT" report ../log --format github
   [[ ${lines[0]} == "::error file=build/b.cu,"* && ${lines[1]} == "::notice file=build/a.cu,"* ]]
 }

@@ -1,20 +1,14 @@
 #!/usr/bin/env bats
 # `run` and `env` with real shells and real make. tests/cases/run has whole builds on CMake, Meson and configure.
-# shellcheck disable=SC2016
+# shellcheck disable=SC2016,SC2030,SC2031,SC2154
 
-bats_require_minimum_version 1.5.0
-
-setup_file() {
-  local toolchain=$BATS_TEST_DIRNAME/../scripts/toolchain
-  CUDA=$("$toolchain" cuda-13.0)
-  OTHER=$("$toolchain" cuda-12.6)
-  export CUDA OTHER XDG_CACHE_HOME=$BATS_FILE_TMPDIR/cache XDG_CONFIG_HOME=$BATS_FILE_TMPDIR/config
-  export PATH=$CUDA/bin:$PATH NVCC_COMPAT_GPUS=none
-  unset CUDA_HOME CUDA_PATH CUDACXX MAKEFLAGS MAKELEVEL
-}
+load helpers
 
 setup() {
-  cd "$BATS_TEST_TMPDIR" || return
+  isolate
+  use_toolchain cuda-13.0
+  OTHER=$("$ROOT/scripts/toolchain" cuda-12.6)
+  unset MAKEFLAGS MAKELEVEL
   echo '__global__ void kernel(float *f) { f[0] = 1; }' >kernel.cu
 }
 
@@ -28,7 +22,6 @@ built_by() {
 @test "the command keeps its arguments, streams and status, and no cure means no word from us" {
   run -7 --separate-stderr "$NVCC_COMPAT" run -- sh -c 'cat; printf "[%s]" "$@"; echo err >&2; exit 7' sh '' 'a b' -- <<<in
   [ "$output" = $'in\n[][a b][--]' ]
-  # shellcheck disable=SC2154
   [ "$stderr" = err ]
 }
 

@@ -55,7 +55,7 @@ rules:
       - 'cusparse(CopyMatDescr|[GS]etColorAlgs|SpMatSetStridedBatch)|CUSPARSE_(ALG_MERGE_PATH|CSR2CSC_ALG2|FORMAT_COO_AOS)'
     undefined-symbol: 'cusparse[SDCZ](csr(mv|mm2?|gemm2?|geam|s[vm]2?_\w+|2csc|2dense)|dense2csr|hybmv|axpyi|gthr|sctr)'
     cause: cuSPARSE 11 or 12 removed {name} in favour of the generic API, which needs descriptors and a work buffer
-    fix: Use cusparseSpMV for csrmv, cusparseSpMM for csrmm, cusparseSpSV for csrsv and cusparseSpGEMM for csrgemm.
+    fix: Use cusparseSpMV for csrmv, cusparseSpMM for csrmm, cusparseSpSV for csrsv, cusparseSpGEMM for csrgemm, and cusparseScatter and cusparseGather for sctr and gthr.
 
   - id: legacy-cusolver
     undeclared: 'cusolverDn(Geqrf|Gesvd|Getr[fs]|Potr[fs]|Syevdx?)(_bufferSize)?'
