@@ -124,7 +124,7 @@ rules:
 
   - id: extern-device-variable
     when: {compiler: nvcc, language: cuda}
-    output: &private-copy '#20044-D: extern declaration of the entity (?<name>.+) is treated as a static definition'
+    output: &private-copy 'warning[^:]*: extern declaration of the entity (?<name>.+) is treated as a static definition'
     on-success: true
     confirm: [one-command-build, source-uses]
     cause: &private-copy-cause without -rdc, the extern device variable {name} becomes a private copy, which no other file sees

@@ -49,6 +49,12 @@ ExitStatus attempt_run_openly(const Job *job, const Plan *plan) {
   return run(job, plan, NULL);
 }
 
+bool attempt_was_stopped(const Attempt *attempt) {
+  enum { KILLED_STEP = 128, LAST_SIGNAL = 64 };
+  int code = attempt->status.code;
+  return os_stop_signal() || attempt->status.signal || (code > KILLED_STEP && code <= KILLED_STEP + LAST_SIGNAL);
+}
+
 static bool messages_are_translated(void) {
   Strings names = STRINGS("LC_ALL", "LC_MESSAGES", "LANG");
   const char *locale = NULL;

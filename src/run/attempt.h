@@ -10,6 +10,7 @@ typedef struct {
 
 Attempt *attempt_run(const Job *job, const Plan *plan);
 ExitStatus attempt_run_openly(const Job *job, const Plan *plan); /* on our own streams, with no way to retry */
+bool attempt_was_stopped(const Attempt *attempt); /* by a signal to us, the compiler or one of its steps */
 
 /* What the rules should read: the messages, in English, and the functions that PTX output leaves undefined. */
 const Strings *attempt_lines(const Job *job, const Plan *plan, Attempt *attempt);

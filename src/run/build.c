@@ -2,13 +2,13 @@
 
 #include "clang/clang.h"
 #include "rules/match.h"
-#include "run/attempt.h"
+#include "run/hidden_warnings.h"
 #include "run/launch.h"
 #include "run/notes.h"
 #include "util/message.h"
 #include "util/places.h"
 
-enum { MOST_ROUNDS = 12, KILLED_STEP = 128, LAST_SIGNAL = 64 };
+enum { MOST_ROUNDS = 12 };
 
 /* A plan that ran, and what the rules make of its output. */
 typedef struct {
@@ -29,18 +29,15 @@ static bool succeeded(const Trial *trial) {
   return !trial->attempt->status.code;
 }
 
-static bool was_stopped(const Attempt *attempt) {
-  int code = attempt->status.code;
-  return os_stop_signal() || attempt->status.signal || (code > KILLED_STEP && code <= KILLED_STEP + LAST_SIGNAL);
-}
-
 static Trial run_plan(Builder *builder, Plan plan) {
   EACH (Trial, failure, builder->failures)
     if (equal(plan_signature(&failure->plan), plan_signature(&plan)))
       return (Trial){plan, failure->attempt, failure->lines, {0}};
   Job *job = builder->job;
-  Trial trial = {plan, attempt_run(job, &plan), NULL, {0}};
-  trial.lines = was_stopped(trial.attempt) ? NEW(Strings) : attempt_lines(job, &plan, trial.attempt);
+  Reading reading = run_and_read(job, &plan);
+  Trial trial = {plan, reading.attempt, reading.lines, {0}};
+  if (trial.lines->count && !job->is_probed)
+    job_probe(job);
   if (trial.lines->count && !plan.host.path) /* a link that works has no need of this probe */
     trial.plan.host = job->host = host_of(&job->command, job->toolkit);
   if (!succeeded(&trial))
@@ -78,7 +75,7 @@ static Trial pursue(Builder *builder, Strings withheld) {
       break;
     trial = run_plan(builder, diagnosis.plan);
   }
-  if (was_stopped(trial.attempt))
+  if (attempt_was_stopped(trial.attempt))
     return trial;
   /* The cure for a flawed success failed, and may have taken the output file with it. */
   if (succeeded(&best) && best.attempt != trial.attempt)
@@ -100,9 +97,9 @@ static Trial withdraw_guesses(Builder *builder, Trial failure) {
     if (cure->from_scan || cure->rule->tentative)
       strings_add_once(&guesses, cure->rule->id);
   size_t tries = guesses.count + (guesses.count > 1);
-  for (size_t i = 0; i < tries && !was_stopped(failure.attempt); i++) {
+  for (size_t i = 0; i < tries && !attempt_was_stopped(failure.attempt); i++) {
     Trial trial = pursue(builder, i < guesses.count ? STRINGS(guesses.items[i]) : guesses);
-    if (succeeded(&trial) || was_stopped(trial.attempt))
+    if (succeeded(&trial) || attempt_was_stopped(trial.attempt))
       return trial;
     if (blames_our_shims(&failure) && !blames_our_shims(&trial))
       failure = trial;
@@ -153,7 +150,7 @@ ExitStatus build(Job *job) {
   int earlier_attempts = attempts_made();
   os_defer_stop_signals();
   bool can_retry = job_keep_inputs(job) && !command_has(&job->command, "-run");
-  Builder builder = {job, watch_job(job) && !job->settings->strict, {0}, false};
+  Builder builder = {job, job->is_probed && watch_job(job) && !job->settings->strict, {0}, false};
   Outcome outcome = can_retry ? run_with_retries(&builder) : run_once(&builder);
   outcome.attempts = attempts_made() - earlier_attempts;
   if (!os_stop_signal())
