@@ -151,6 +151,10 @@ static bool read_channel(Channel *channel, const Spawn *spawn) {
   return size > 0;
 }
 
+static void report_cannot_run(const Spawn *spawn) {
+  dprintf(STREAM_ERROR, "nvcc-compat: error: cannot run %s: %s\n", spawn->argv.items[0], strerror(errno));
+}
+
 static _Noreturn void become_child(const Spawn *spawn, const Channel *channels, size_t count, const sigset_t *mask) {
   prctl(PR_SET_PDEATHSIG, SIGTERM); /* even SIGKILL for us stops the compiler */
   for (size_t i = 0; i < COUNT(stop_signals); i++)
@@ -163,8 +167,18 @@ static _Noreturn void become_child(const Spawn *spawn, const Channel *channels, 
   }
   sigprocmask(SIG_SETMASK, mask, NULL);
   execvp(spawn->argv.items[0], (char *const *)spawn->argv.items);
-  dprintf(STREAM_ERROR, "nvcc-compat: error: cannot run %s: %s\n", spawn->argv.items[0], strerror(errno));
+  report_cannot_run(spawn);
   _exit(CANNOT_START);
+}
+
+/* vfork saves a tenth of what we add to a call. posix_spawn would too, but cannot tie the child's life to ours. */
+static pid_t start_child(const Spawn *spawn, const Channel *channels, size_t count, const sigset_t *mask) {
+  pid_t child = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
+  if (child < 0)
+    report_cannot_run(spawn);
+  if (child == 0)
+    become_child(spawn, channels, count, mask); /* NOLINT(clang-analyzer-unix.Vfork): it only sets up and execs */
+  return child;
 }
 
 /* Signals are blocked except inside ppoll, so that none is lost between the check and the wait. */
@@ -199,9 +213,7 @@ ExitStatus os_run(const Spawn *spawn) {
   handle(SIGCHLD, on_wake, SA_RESTART);
   fflush(NULL);
   sigprocmask(SIG_BLOCK, &blocked, &before);
-  pid_t child = stop_signal ? -1 : fork();
-  if (child == 0)
-    become_child(spawn, channels, count, &before);
+  pid_t child = stop_signal ? -1 : start_child(spawn, channels, count, &before);
   for (size_t i = 0; i < count; i++)
     close(channels[i].theirs);
 

@@ -77,5 +77,6 @@ void compile(Strings words, bool under_its_name) {
     finish(clang_backend(invocation.settings, &invocation.command, false));
   Launch bare = launch_unchanged(&invocation.command);
   fall_back_to(bare.argv, bare.variables);
-  finish(build(job_start(invocation.settings, invocation.command)));
+  bool is_other_link = under_its_name && !command_touches_cuda(&invocation.command);
+  finish(build((is_other_link ? job_start_unprobed : job_start)(invocation.settings, invocation.command)));
 }

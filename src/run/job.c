@@ -51,18 +51,30 @@ static const char *save_input(void) {
   return path;
 }
 
-Job *job_start(const Settings *settings, Command command) {
+Job *job_start_unprobed(const Settings *settings, Command command) {
   Job *job = NEW(Job);
   *job = (Job){.settings = settings, .command = command, .check = configure_check(&command), .scan = NEW(Scan)};
-  job->toolkit = command.dialect == DIALECT_NVCC ? toolkit_with_host(command.program, command_value(&command, "-ccbin"))
-                 : command.dialect == DIALECT_CLANG ? clang_toolkit(settings, &command)
-                                                    : toolkit_for_gcc(settings, &command);
   Sources sources = command_sources(&command);
   EACH (Source, source, sources)
     job->languages |= 1U << source->language;
   job->links = command_links(&command);
+  return job;
+}
+
+void job_probe(Job *job) {
+  const Command *command = &job->command;
+  job->toolkit = command->dialect == DIALECT_NVCC
+                     ? toolkit_with_host(command->program, command_value(command, "-ccbin"))
+                 : command->dialect == DIALECT_CLANG ? clang_toolkit(job->settings, command)
+                                                     : toolkit_for_gcc(job->settings, command);
   if (job->languages)
-    job->host = host_of(&command, job->toolkit);
+    job->host = host_of(command, job->toolkit);
+  job->is_probed = true;
+}
+
+Job *job_start(const Settings *settings, Command command) {
+  Job *job = job_start_unprobed(settings, command);
+  job_probe(job);
   return job;
 }
 
