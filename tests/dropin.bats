@@ -87,8 +87,8 @@ END
   while read -r option takes_value; do
     # The first five judge the next word by its look or content; the help forgets the values of the others.
     [[ $option != @(-optf|--options-file|-O|--optimize|-Werror|-MF|--dependency-output|*-qpp-config) ]] || continue
-    "$NVCC_COMPAT" plan k.c "$option" source.cu >plan
-    if grep -q pow-int plan; then seen=0; else seen=1; fi
+    "$NVCC_COMPAT" plan k.c "$option" source.cu >shown
+    if grep -q pow-int shown; then seen=0; else seen=1; fi
     [[ $seen == "$takes_value" ]] || echo "$option" >>wrong
   done <expected
   [[ ! -e wrong ]] || { xargs <wrong && false; }

@@ -16,7 +16,7 @@ typedef VECTOR(Node) Nodes;
 /* A fault in a built-in file is ours, not the user's. An empty file has no root. */
 Node yaml_load(const char *path, bool built_in);
 Node yaml_parse(const char *label, Span text); /* no root if the text is malformed */
-void yaml_release(Node root);                 /* with all its texts */
+void yaml_release(Node root);                  /* with all its texts */
 
 const char *node_file(Node node);
 bool node_is_built_in(Node node);

@@ -7,9 +7,9 @@ typedef struct {
   Command command;
   Host host;
   Findings cures;
-  Findings unresolved; /* foreseen, with no cure */
-  Strings variables;   /* NAME=value, for the compiler */
-  unsigned rewrites;   /* RewriteKind bits */
+  Findings unresolved;    /* foreseen, with no cure */
+  Strings variables;      /* NAME=value, for the compiler */
+  unsigned rewrites;      /* RewriteKind bits */
   Strings merged_objects; /* they go into the output of -dlink */
   bool converts_utf16;
   bool keeps_lockstep; /* a cure chose pre-Volta scheduling */
@@ -28,7 +28,7 @@ typedef enum { CURE_DECLINED, CURE_NOTHING_NEW, CURE_APPLIED } CureResult;
 
 Plan plan_start(const Job *job);
 Plan plan_copy(const Plan *plan);
-void plan_release(Plan *plan); /* what plan_start or plan_copy made */
+void plan_release(Plan *plan);                /* what plan_start or plan_copy made */
 const char *plan_signature(const Plan *plan); /* equal for plans that run the same */
 
 /* Runs the rule's actions, all or none, and records the finding among the cures if they changed anything. */

@@ -20,19 +20,22 @@ static size_t width_of(const char *text) {
   return width;
 }
 
-void print_table(const char *indent, Rows rows) {
-  VECTOR(size_t) widths = {0};
+static size_t column_width(Rows rows, size_t column) {
+  size_t width = 0;
   EACH (Strings, row, rows)
-    for (size_t i = 0; i < row->count; i++) {
-      if (i == widths.count)
-        PUSH(&widths, 0);
-      if (width_of(row->items[i]) > widths.items[i])
-        widths.items[i] = width_of(row->items[i]);
-    }
+    if (column < row->count && width_of(row->items[column]) > width)
+      width = width_of(row->items[column]);
+  return width;
+}
+
+void print_table(const char *indent, Rows rows) {
+  size_t columns = rows.items[0].count, *widths = allocate(columns * sizeof *widths);
+  for (size_t i = 0; i < columns; i++)
+    widths[i] = column_width(rows, i);
   EACH (Strings, row, rows) {
     fputs(indent, stdout);
     for (size_t i = 0; i < row->count; i++) {
-      int padding = i + 1 < row->count ? (int)(widths.items[i] - width_of(row->items[i]) + 2) : 0;
+      int padding = i + 1 < row->count ? (int)(widths[i] - width_of(row->items[i]) + 2) : 0;
       printf("%s%*s", row == rows.items ? in_style(STYLE_BOLD, row->items[i]) : row->items[i], padding, "");
     }
     putchar('\n');

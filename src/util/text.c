@@ -112,8 +112,8 @@ const char *nearest(const char *word, Strings candidates) {
 }
 
 const char *suggestion(const char *word, Strings candidates) {
-  const char *likely = nearest(lower_case(word), candidates);
-  return likely ? format("did you mean '%s'?", likely) : format("the choices are %s", strings_join(candidates, ", "));
+  const char *choices = strings_join(candidates, ", "), *likely = nearest(lower_case(word), candidates);
+  return likely ? format("did you mean '%s'?", likely) : format("the choices are %s", choices);
 }
 
 Span span_of(const char *text) {
