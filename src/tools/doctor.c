@@ -57,7 +57,7 @@ static void print_grid(const Checkup *checkup, const char *title, const char *fa
   }
   if (rows.count > 1 && checkup->toolkits.count) {
     putchar('\n');
-    print_table("", rows);
+    print_table(rows);
   }
 }
 

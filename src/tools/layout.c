@@ -28,12 +28,11 @@ static size_t column_width(Rows rows, size_t column) {
   return width;
 }
 
-void print_table(const char *indent, Rows rows) {
+void print_table(Rows rows) {
   size_t columns = rows.items[0].count, *widths = allocate(columns * sizeof *widths);
   for (size_t i = 0; i < columns; i++)
     widths[i] = column_width(rows, i);
   EACH (Strings, row, rows) {
-    fputs(indent, stdout);
     for (size_t i = 0; i < row->count; i++) {
       int padding = i + 1 < row->count ? (int)(widths[i] - width_of(row->items[i]) + 2) : 0;
       printf("%s%*s", row == rows.items ? in_style(STYLE_BOLD, row->items[i]) : row->items[i], padding, "");

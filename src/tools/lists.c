@@ -25,7 +25,7 @@ int rules_tool(Strings words) {
     const char *effect = settings_skip(settings, rule->id) ? "skipped" : rule->done ? "cures" : "explains";
     PUSH(&rows, STRINGS(rule->id, effect, general_message(rule).cause));
   }
-  print_table("", rows);
+  print_table(rows);
   return 0;
 }
 
@@ -52,7 +52,7 @@ int matrix_tool(Strings words) {
        STRINGS("CUDA", "GCC", "Clang", "MSVC", "glibc", "C++", "Linux driver", "Windows driver", "architectures"));
   EACH (Release, release, matrix->releases)
     PUSH(&rows, release_row(release));
-  print_table("", rows);
+  print_table(rows);
   puts("\nCompilers, glibc and C++ are the newest that each release takes with no cure; - is no known limit.");
   rows = (Rows){0};
   PUSH(&rows, STRINGS("CUDA", "newer host compilers that we cure"));
@@ -65,6 +65,6 @@ int matrix_tool(Strings words) {
       PUSH(&rows, STRINGS(version_text(release->cuda, 2), strings_join(hosts, " ")));
   }
   putchar('\n');
-  print_table("", rows);
+  print_table(rows);
   return 0;
 }

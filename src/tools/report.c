@@ -53,7 +53,7 @@ static void print_text(LogSummary summary) {
   PUSH(&rows, STRINGS("RULE", "RESULT", "FILES"));
   EACH (RuleSummary, rule, summary)
     PUSH(&rows, STRINGS(on_one_line(rule->id), result_label(rule->result), format("%u", (unsigned)rule->files.count)));
-  print_table("", rows);
+  print_table(rows);
   EACH (RuleSummary, rule, summary) {
     printf("\n%s (%s)\n", in_style(STYLE_BOLD, on_one_line(rule->id)), result_label(rule->result));
     print_wrapped("  files: ", strings_join(listed_files(rule), ", "));
