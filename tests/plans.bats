@@ -82,6 +82,13 @@ explained() {
   explained 'k.cu also has code for newer GPUs' -arch=sm_90 -ptx k.cu
 }
 
+@test "a cubin with old shuffles keeps its one target" {
+  echo '__global__ void k(int *p) { *p = __shfl(*p, 0); }' >k.cu
+  run ! nvcc -arch=sm_90 -cubin k.cu
+  run -0 "$NVCC_COMPAT" -arch=sm_90 -cubin k.cu
+  says 'built sm_90, with pre-Volta'
+}
+
 @test "a future architecture is served by PTX, unless only its own machine code would do" {
   use_toolchain cuda-12.4
   cured 'built compute_90 PTX' -arch=sm_120 -c k.cu

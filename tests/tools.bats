@@ -88,3 +88,12 @@ setup() {
   says 'Test kernel: fails'
   says 'no-host-compiler'
 }
+
+@test "every injected header is harmless in a C source, which one command may also hold" {
+  headers=$(sed -nE 's/.*inject: ([^ }]+\.h).*/\1/p' "$ROOT"/config/rules/*.yaml | sort -u)
+  (($(wc -w <<<"$headers") > 15))
+  echo 'int unit;' >unit.c
+  for header in $headers; do
+    gcc -Wall -Wextra -Werror -fsyntax-only -isystem "$CUDA/include" -include "$ROOT/shims/$header" unit.c
+  done
+}

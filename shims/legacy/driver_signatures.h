@@ -1,5 +1,6 @@
 /* The driver's functions with the parameters that they had before CUDA 12 or 13. */
-#ifndef NVCC_COMPAT_DRIVER_SIGNATURES_H
+/* In C it waits for the overlay in c/, which comes after cuda.h. */
+#if !defined(NVCC_COMPAT_DRIVER_SIGNATURES_H) && (defined(__cplusplus) || defined(__cuda_cuda_h__))
 #define NVCC_COMPAT_DRIVER_SIGNATURES_H
 
 #ifdef __cplusplus

@@ -1,5 +1,6 @@
 /* The runtime's functions with the parameters that they had before CUDA 12 or 13. */
-#ifndef NVCC_COMPAT_RUNTIME_SIGNATURES_H
+/* In C it waits for the overlay in c/, which comes after the runtime's header. */
+#if !defined(NVCC_COMPAT_RUNTIME_SIGNATURES_H) && (defined(__cplusplus) || defined(__CUDA_RUNTIME_API_H__))
 #define NVCC_COMPAT_RUNTIME_SIGNATURES_H
 
 #ifdef __cplusplus

@@ -321,7 +321,8 @@ static bool schedule_as_pre_volta(Context *context) {
     int source = oldest >= FIRST_VOLTA                 ? oldest
                  : target->source.number < FIRST_VOLTA ? target->source.number
                                                        : PASCAL_WITH_DOT_PRODUCTS;
-    targets_add(&targets, image(source, target->kind == IMAGE_PTX ? source : target->code.number, target->kind));
+    if (target->kind != IMAGE_PTX || command_mode(&plan->command) != MODE_CUBIN) /* -arch=sm_90 implies PTX too */
+      targets_add(&targets, image(source, target->kind == IMAGE_PTX ? source : target->code.number, target->kind));
   }
   set_targets(context, targets);
   return true;

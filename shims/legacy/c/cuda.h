@@ -1,5 +1,5 @@
 #pragma GCC system_header
 #include_next <cuda.h>
-#ifdef NVCC_COMPAT_OLD_DRIVER_CALLS
+#if defined(NVCC_COMPAT_OLD_DRIVER_CALLS) && !defined(__cplusplus)
 #include "../driver_signatures.h"
 #endif
