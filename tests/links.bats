@@ -51,6 +51,18 @@ cured() {
   ./a.out
 }
 
+@test "a device link keeps an object's sm_90a, and a program may be all in libraries" {
+  printf '__global__ void k(int *p) { *p = 1; }\nint main() {}\n' >main.cu
+  echo '__device__ int plain() { return 1; }' >plain.cu
+  nvcc -arch=sm_90a -dc main.cu
+  nvcc -arch=sm_90 -dc plain.cu
+  run -0 "$NVCC_COMPAT" -dlink main.o plain.o
+  says 'linked for sm_90a,'
+  ar rcs libprogram.a main.o plain.o
+  cured device-link g++ -L. -lprogram
+  ./a.out
+}
+
 @test "an extern device variable is flagged only if it is used" {
   printf 'extern __device__ int scale;\n__global__ void k(int *p) { *p = 1; }\n' >k.cu
   run -0 "$NVCC_COMPAT" -ptx k.cu

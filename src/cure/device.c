@@ -14,9 +14,9 @@ static bool run_nvcc(const Context *context, Strings words) {
   Strings before =
       swap_variables(STRINGS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_COMPAT_LOG", "NVCC_COMPAT_BACKEND=nvcc"));
   ExitStatus status;
-  program_output(argv, &status);
+  const char *output = program_output(argv, &status);
   swap_variables(before);
-  return !status.code;
+  return !status.code && !strstr(output, "nvcc-compat: warning:"); /* which nobody would see */
 }
 
 static Strings position_independent(const Context *context) {

@@ -74,13 +74,22 @@ Targets relocatable_targets(const Context *context) {
     if (code.relocatable && all.relocatable) {
       all.machine = common(all.machine, code.machine);
       all.ptx = common(all.ptx, code.ptx);
+      EACH (int, arch, code.specific)
+        numbers_add(&all.specific, *arch);
+      EACH (int, arch, code.family)
+        numbers_add(&all.family, *arch);
     } else if (code.relocatable) {
       all = code;
     }
   }
   Targets targets = {0};
-  EACH (int, arch, all.machine)
-    PUSH(&targets, (Target){.source = {*arch, 0}, .code = {*arch, 0}, .kind = IMAGE_MACHINE});
+  /* A link for plain sm_90 would take an sm_90a object's generic PTX, which may lack its kernels' bodies. */
+  EACH (int, number, all.machine) {
+    Arch arch = {*number, (char)(numbers_have(all.specific, *number) ? 'a'
+                                 : numbers_have(all.family, *number) ? 'f'
+                                                                     : 0)};
+    PUSH(&targets, (Target){.source = arch, .code = arch, .kind = IMAGE_MACHINE});
+  }
   EACH (int, arch, all.ptx)
     if (targets.count)
       PUSH(&targets, (Target){.source = {*arch, 0}, .code = {*arch, 0}, .kind = IMAGE_PTX});

@@ -54,7 +54,7 @@ static bool needs_no_help(const Invocation *invocation, bool under_its_name) {
   bool is_other_work = under_its_name && !command_links(command) && !command_touches_cuda(command);
   bool skips_all = strings_have(invocation->settings->skip, "all") && !uses_clang_backend(invocation);
   return os_variable(TRIED_VARIABLE) || command->malformed || command_mode(command) == MODE_QUERY ||
-         !command_inputs(command).count || is_other_work || skips_all;
+         !(command_inputs(command).count || command_has(command, "-l")) || is_other_work || skips_all;
 }
 
 /* Output without our mark would be cached under the wrong key, so this never hands over or falls back. */

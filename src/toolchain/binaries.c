@@ -118,7 +118,8 @@ bool defines_with_other_string_abi(const char *path, const char *symbol) {
 
 /* A fat binary is a 16-byte header and a run of images, each with a header of its own. Returns where it ends. */
 static uint64_t read_fat_binary(FILE *file, uint64_t start, DeviceCode *code) {
-  enum { HEADER_SIZE = 16, IMAGE_HEADER_SIZE = 32, PTX = 1, ELF = 2, PTX_MAJOR_TO_CUDA = 4, FIRST_ELF_OF_CUDA_13 = 8 };
+  enum { HEADER_SIZE = 16, IMAGE_HEADER_SIZE = 48, PTX = 1, ELF = 2, PTX_MAJOR_TO_CUDA = 4, FIRST_ELF_OF_CUDA_13 = 8 };
+  enum { SPECIFIC_FLAG = 1 << 20, FAMILY_FLAG = 1 << 21 };
   Buffer bytes = {0};
   uint64_t at = start + HEADER_SIZE, end = at + little_endian(read_at(file, start, HEADER_SIZE, &bytes) + 8, 8);
   while (at < end) {
@@ -127,7 +128,11 @@ static uint64_t read_fat_binary(FILE *file, uint64_t start, DeviceCode *code) {
     if (size < IMAGE_HEADER_SIZE)
       break;
     int minor = (int)little_endian(image + 24, 2), major = (int)little_endian(image + 26, 2);
-    numbers_add(kind == PTX ? &code->ptx : &code->machine, (int)little_endian(image + 28, 2));
+    int arch = (int)little_endian(image + 28, 2);
+    uint64_t suffix = little_endian(image + 40, 4) & (SPECIFIC_FLAG | FAMILY_FLAG);
+    numbers_add(kind == PTX && !suffix ? &code->ptx : &code->machine, arch);
+    if (suffix)
+      numbers_add(suffix & SPECIFIC_FLAG ? &code->specific : &code->family, arch);
     if (kind == PTX)
       code->cuda_major = major + PTX_MAJOR_TO_CUDA;
     else if (kind == ELF && !code->cuda_major)

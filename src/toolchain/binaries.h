@@ -8,6 +8,7 @@ bool defines_with_other_string_abi(const char *path, const char *symbol); /* an 
 
 typedef struct {
   Numbers machine, ptx;       /* architectures */
+  Numbers specific, family;   /* those of the machine code that end in a and in f */
   bool relocatable;           /* it still needs a device link */
   int cuda_major;             /* of the toolkit that made it, which only PTX shows; or 0 */
   bool before_13, from_13_on; /* all that machine code shows of it */
