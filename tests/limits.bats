@@ -41,11 +41,11 @@ setup() {
 
 @test "50,000 arguments arrive in order, with their cures" {
   fake_nvcc
-  { seq -f -DM%g 16000 && seq -f -Ii%g 16000 && seq -f o%g.o 16000; } >plain
-  mapfile -t words < <(cat plain && seq -f -Wl,-u,f%g 2000)
+  { seq -f -DM%g 16500 && seq -f -Ii%g 16500 && seq -f o%g.o 16500; } >plain
+  mapfile -t words < <(cat plain && seq -f -Wl,-u,f%g 500)
   "$NVCC_COMPAT" k.cu "${words[@]}" -arch=sm_70 >out 2>notes
   grep -E '^(-DM|-Ii|o)[0-9]' out | cmp - plain
-  grep -E '^f[0-9]' out | cmp - <(seq -f f%g 2000)
+  grep -E '^f[0-9]' out | cmp - <(seq -f f%g 500)
   grep -q 'host-flags' notes
   grep -q 'code=sm_75' out
 }

@@ -105,13 +105,13 @@ compiles() {
   is_cured
 }
 
-@test "a cache that is deleted between two attempts is made again" {
-  echo 'int main() { cudaDeviceProp p = {}; return p.clockRate; }' >k.cu
+@test "a cache that is deleted in the middle of a compile is made again" {
+  echo '__global__ void k(volatile int *v) { v[threadIdx.x] += v[threadIdx.x + 1]; }' >k.cu
   stub gcc "case \"\$*\" in *k.cu*) [ -e deleted ] || { rm -r '$cache' && touch deleted; } ;; esac
     exec '$(command -v gcc)' \"\$@\""
-  run -0 "$NVCC_COMPAT" -ptx k.cu
-  says '\[device-fields\]'
-  [[ -e deleted && -s k.ptx ]]
+  run -0 "$NVCC_COMPAT" -arch=sm_35 -ptx k.cu
+  [[ -e deleted && ${#lines[@]} == 1 ]]
+  grep -q '^\.target sm_60' k.ptx
 }
 
 @test "the cache and the temporary folder are private, whatever the umask" {

@@ -31,6 +31,14 @@ static ExitStatus run(const Job *job, const Plan *plan, Capture *output) {
     status = merge_objects(plan, output);
   swap_variables(before);
   made++;
+  /* Someone emptied the cache while nvcc ran from a view in it. */
+  static bool has_remade_view;
+  if (status.code && output && !has_remade_view && launch.command.program != plan->command.program &&
+      !is_file(launch.command.program)) {
+    has_remade_view = true;
+    *output = (Capture){0};
+    return run(job, plan, output);
+  }
   const char *dependencies = launch.mirror ? mirror_fix_dependencies(launch.mirror, &launch.command) : NULL;
   if (dependencies && output)
     capture_add(output, STREAM_OUT, span_of(dependencies));

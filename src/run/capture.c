@@ -46,17 +46,19 @@ void capture_read(Capture *capture, Receive *receive, void *receiver) {
 }
 
 /* In pieces that a pipe takes whole, so that a signal can end the wait for a reader that has stalled. */
-static void show(void *shown_since_stop, int stream, Span bytes) {
-  enum { PIECE = 4096, MOST_AFTER_A_STOP = 1 << 15 };
-  size_t *late = shown_since_stop;
+static void show(void *room_after_stop, int stream, Span bytes) {
+  enum { PIECE = 4096 };
+  long *room = room_after_stop;
   FILE *file = stream == STREAM_OUT ? stdout : stderr;
-  for (size_t at = 0; at < bytes.size && !ferror(file) && *late < MOST_AFTER_A_STOP; at += PIECE) {
+  for (size_t at = 0; at < bytes.size && !ferror(file) && (!os_stop_signal() || *room > 0); at += PIECE) {
     size_t size = fwrite(bytes.data + at, 1, bytes.size - at < PIECE ? bytes.size - at : PIECE, file);
     fflush(file);
-    *late += os_stop_signal() ? size : 0;
+    *room -= *room > 0 ? (long)size : 0;
   }
 }
 
+/* Of a compiler that was stopped, the start of what it said is still worth showing. */
 void capture_show(Capture *capture) {
-  capture_read(capture, show, &(size_t){0});
+  enum { HALF_A_PIPE = 1 << 15 };
+  capture_read(capture, show, &(long){os_stop_signal() ? HALF_A_PIPE : 0});
 }
