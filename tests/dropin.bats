@@ -43,7 +43,7 @@ setup() {
   run -0 "$NVCC_COMPAT" "$(command -v g++-12)" -c k.c
   [[ $output == 'g++-12 [-c][k.c]' ]]
   run -0 "$NVCC_COMPAT" ccache nvcc -c k.cu
-  [[ $output == "ccache [$(command -v nvcc)][-c][k.cu]" ]]
+  [[ $output == "ccache [$(command -v nvcc)][-c][k.cu][-Xarchive=nvcc-compat-"????????????????] ]]
 }
 
 @test "a site script that calls nvcc again does not loop" {

@@ -14,7 +14,7 @@ start_stress() {
 # fake_nvcc [SCRIPT]: it describes itself as the real one does. In place of a compile it runs the script,
 # which by default prints each argument on a line.
 fake_nvcc() {
-  stub nvcc "case \$1 in -v | --version | --help | --list-gpu-arch) exec '$CUDA/bin/nvcc' \"\$@\" ;; esac
+  stub nvcc "case \$1 in -v | --version | --help | --list-gpu-arch | --dryrun) exec '$CUDA/bin/nvcc' \"\$@\" ;; esac
     ${1:-printf '%s\n' \"\$@\"}"
 }
 

@@ -4,6 +4,7 @@
 #include "rewrite/rewrite.h"
 #include "run/caches.h"
 #include "run/mirror.h"
+#include "run/site_script.h"
 #include "run/steps.h"
 #include "util/message.h"
 #include "util/places.h"
@@ -74,15 +75,18 @@ Launch launch_for(const Job *job, const Plan *plan) {
   Command command = command_copy(&plan->command);
   unsigned in_steps = rewrites_in_steps(job, plan), in_copies = plan->rewrites & ~in_steps;
   const char *mirror = in_copies || plan->converts_utf16 ? mirror_sources(job, &command, in_copies) : NULL;
+  Strings profile = {0};
   if (command.dialect == DIALECT_NVCC && (in_steps || plan->pre_volta)) {
-    command.program =
+    const char *view =
         nvcc_with_steps(job->toolkit, (Steps){in_steps, plan->pre_volta, command_mode(&command) == MODE_PTX});
-    if (!command.program)
+    if (!view)
       internal_fault("cannot write to the cache or to %s, so nothing is cured", os_temporary_home());
+    profile = start_from_view(&command, job->toolkit, view);
   }
   Launch launch = launch_unchanged(&command);
   if (command.launcher.count)
     inform_cache_behind(job, plan, &launch);
+  strings_extend(&launch.variables, profile);
   strings_extend(&launch.variables, plan->variables);
   launch.mirror = mirror;
   return launch;

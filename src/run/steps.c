@@ -59,7 +59,8 @@ const char *nvcc_with_steps(const Toolkit *toolkit, Steps steps) {
   View view = {toolkit, steps};
   const char *key = format("%s %s %llx %s", toolkit->stamp, os_own_path(),
                            (unsigned long long)os_file_info(os_own_path()).modified, profile_for(&view, "", ""));
-  const char *folder = toolkit->cicc ? cached_folder_for_nvcc("views", key, fill_view, &view) : NULL;
+  const char *folder =
+      toolkit->cicc && toolkit->libdevice ? cached_folder_for_nvcc("views", key, fill_view, &view) : NULL;
   return folder ? program_in(path_join(folder, "bin"), "nvcc") : NULL;
 }
 
@@ -129,7 +130,20 @@ static void check_instructions(const char *path, int arch) {
   }
 }
 
+/* nvcc takes cudafe++ from PATH, and the host's side must be rewritten as the device's is. */
+static void require_both_stand_ins(void) {
+  Strings folders = leading_number(order("REWRITES")) ? search_path() : (Strings){0};
+  EACH (String, folder, folders) {
+    if (is_this_program(program_in(*folder, "cudafe++")))
+      return;
+    if (is_file(program_in(*folder, "cudafe++")))
+      fail("the nvcc script puts %s first on PATH, which undoes a cure; remove that line, as nvcc finds its own tools",
+           *folder);
+  }
+}
+
 void cicc_step(Strings words) {
+  require_both_stand_ins();
   rewrite_input(words);
   Strings argv = argv_for(order("CICC"), words);
   int target = leading_number(order("TARGET")), checked_arch = leading_number(order("CHECK"));

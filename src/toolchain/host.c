@@ -80,7 +80,11 @@ static const char *named_host(const Command *command, const Toolkit *toolkit) {
   if (command->dialect != DIALECT_NVCC)
     return command->program;
   const char *named = command_value(command, "-ccbin");
-  return !named && toolkit && version_passes(toolkit->version, ">=12.6") ? os_variable("NVCC_CCBIN") : named;
+  if (named || !toolkit)
+    return named;
+  if (toolkit->script_host)
+    return toolkit->script_host;
+  return version_passes(toolkit->version, ">=12.6") ? os_variable("NVCC_CCBIN") : NULL;
 }
 
 Host host_of(const Command *command, const Toolkit *toolkit) {

@@ -130,6 +130,12 @@ static const char *printed_profile(Facts *facts, const Subject *subject) {
   return output;
 }
 
+static void probe_script_host(Facts *facts, const char *script) {
+  const char *steps = facts_run(facts, STRINGS(script, "--dryrun", "-E", "-x", "cu", "no-such-input"));
+  const char *host = pattern_find("(?m)^#\\$ (?!gcc |\\w+=)(?<name>(\"[^\"]*\"|\\S)+) .*-D__NVCC__", steps);
+  facts_add(facts, "script-host", host ? replace_all(host, "\"", "") : NULL);
+}
+
 static void probe_quietly(Facts *facts, const Subject *subject) {
   const char *program = subject->program;
   facts_depend_on(facts, program);
@@ -146,6 +152,8 @@ static void probe_quietly(Facts *facts, const Subject *subject) {
   probe_folders(facts, output, path_folder(bin));
   probe_limits(facts);
   probe_help(facts, program);
+  if (!is_same_file(program, nvcc))
+    probe_script_host(facts, program);
 }
 
 /* The user's flags would spoil the answers. */
@@ -158,11 +166,11 @@ static void probe(Facts *facts, const void *subject) {
   facts->unreliable |= !fact(facts, "version");
 }
 
-/* A script may choose its toolkit by the environment. */
+/* A script may choose its toolkit and host compiler by the environment. */
 static const char *cache_key(const char *program) {
   Buffer key = {0};
   buffer_format(&key, "toolkit %s", program);
-  Strings variables = STRINGS("PATH", "CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDA_VERSION", "CONDA_PREFIX");
+  Strings variables = STRINGS("PATH", "CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDA_VERSION", "CONDA_PREFIX", "CXX");
   if (!is_file(path_join(path_folder(program), "nvcc.profile")))
     EACH (String, name, variables)
       buffer_format(&key, "\n%s", os_variable(*name) ? os_variable(*name) : "");
@@ -184,6 +192,7 @@ const Toolkit *toolkit_with_host(const char *nvcc, const char *host) {
   Toolkit *toolkit = NEW(Toolkit);
   *toolkit = (Toolkit){
       .nvcc = fact(&facts, "nvcc"),
+      .script_host = fact(&facts, "script-host"),
       .bin = path_folder(fact(&facts, "nvcc")),
       .root = path_folder(path_folder(fact(&facts, "nvcc"))),
       .cicc = fact(&facts, "cicc"),

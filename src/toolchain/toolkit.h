@@ -11,7 +11,8 @@ typedef struct {
 } HostLimits;
 
 typedef struct {
-  const char *nvcc; /* the program itself, behind any script */
+  const char *nvcc;        /* the program itself, behind any script */
+  const char *script_host; /* the -ccbin that such a script adds, or NULL */
   const char *root, *bin, *cicc, *libdevice;
   Strings include_folders; /* the first holds cuda_runtime.h */
   Strings library_folders; /* without the stubs */
