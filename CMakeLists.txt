@@ -51,6 +51,11 @@ endif()
 
 add_executable(nvcc-compat src/main.c)
 target_link_libraries(nvcc-compat PRIVATE core)
+include(CheckLinkerFlag)
+check_linker_flag(C -static NVCC_COMPAT_HAVE_STATIC_LIBC)
+if(NVCC_COMPAT_HAVE_STATIC_LIBC AND NOT NVCC_COMPAT_SANITIZE AND NOT MSVC)
+  target_link_options(nvcc-compat PRIVATE -static)
+endif()
 
 # The program finds its data in share/nvcc-compat, beside it or one folder up.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/nvcc-compat)

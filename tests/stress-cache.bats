@@ -129,7 +129,7 @@ compiles() {
   compiles
   lacks "$cache"
   chmod o-w "$cache"
-  compiles fakeroot sh -c 'chown 12345 "$0" && "$@"' "$cache"
+  compiles as_stranger_to "$cache"
   lacks "$cache"
 }
 

@@ -90,9 +90,8 @@ YAML
   mkdir inner
   echo 'quiet: true' >.nvcc-compat.yaml
   cd inner
-  as_stranger() { fakeroot sh -c 'chown 12345 ../.nvcc-compat.yaml && "$@"' sh "$@"; }
-  run -2 as_stranger "$NVCC_COMPAT" -c ../k.cu
+  run -2 as_stranger_to ../.nvcc-compat.yaml "$NVCC_COMPAT" -c ../k.cu
   says '\.nvcc-compat\.yaml belongs to another user'
   lacks '^-c$'
-  NVCC_COMPAT_CONFIG=../.nvcc-compat.yaml run -0 as_stranger "$NVCC_COMPAT" -c ../k.cu
+  NVCC_COMPAT_CONFIG=../.nvcc-compat.yaml run -0 as_stranger_to ../.nvcc-compat.yaml "$NVCC_COMPAT" -c ../k.cu
 }

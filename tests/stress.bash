@@ -18,6 +18,15 @@ fake_nvcc() {
     ${1:-printf '%s\n' \"\$@\"}"
 }
 
+# as_stranger_to FILE COMMAND...: run the command as a user who does not own the file.
+as_stranger_to() {
+  if ((EUID == 0)); then
+    chown 12345 "$1" && "${@:2}"
+  else
+    strace -o /dev/null -e inject=geteuid:retval=12345 "${@:2}"
+  fi
+}
+
 # own_copy FOLDER: install the product there, to be damaged or oddly named, and use that copy.
 own_copy() {
   mkdir -p "$1/share/nvcc-compat"

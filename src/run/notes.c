@@ -57,12 +57,12 @@ static Strings files_of(const Command *command) {
 }
 
 void log_outcome(const Job *job, const Outcome *outcome) {
-  Strings run_logs = strings_split(os_variable(RUN_LOGS_VARIABLE), "\n");
-  if ((!job->settings->log && !run_logs.count) || job->check)
-    return;
   Strings events = {0};
   add_events(&events, job, spoken(outcome->cured), "cured");
   add_events(&events, job, outcome->unresolved, outcome->status.code ? "explained" : "warned");
+  Strings run_logs = strings_split(events.count ? os_variable(RUN_LOGS_VARIABLE) : NULL, "\n");
+  if ((!job->settings->log && !run_logs.count) || job->check)
+    return;
   char now[sizeof "2000-01-01T00:00:00Z"];
   strftime(now, sizeof now, "%Y-%m-%dT%H:%M:%SZ", gmtime(&(time_t){time(NULL)}));
   const char *line = format(
@@ -72,7 +72,7 @@ void log_outcome(const Job *job, const Outcome *outcome) {
       json_string(job->toolkit ? version_text(job->toolkit->version, 2) : NULL), json_strings(files_of(&job->command)),
       outcome->status.signal ? 128 + outcome->status.signal : outcome->status.code, outcome->attempts,
       strings_join(events, ","));
-  for (size_t i = 0; events.count && i < run_logs.count; i++)
+  for (size_t i = 0; i < run_logs.count; i++)
     os_append(run_logs.items[i], span_of(line));
   if (job->settings->log && !os_append(job->settings->log, span_of(line)))
     say("note", "cannot write the log %s: %s", job->settings->log, strerror(errno));

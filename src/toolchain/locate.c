@@ -49,6 +49,12 @@ static bool take_first(Strings candidates, Command *command) {
   return false;
 }
 
+/* The first usually serves, and spares the rest of PATH. */
+static bool take_from_path(const char *name, Command *command) {
+  const char *first = find_program(name);
+  return first && (take_first(STRINGS(first), command) || take_first(find_programs(name), command));
+}
+
 static bool locate_nvcc(const Settings *settings, Command *command) {
   const char *named = settings->nvcc && is_folder(settings->nvcc) ? nvcc_in(settings->nvcc) : settings->nvcc;
   if (named && take_first(find_programs(named), command))
@@ -56,9 +62,7 @@ static bool locate_nvcc(const Settings *settings, Command *command) {
   /* The user's word stands, unless it only leads back to us. */
   if (named && !os_variable(TRIED_VARIABLE) && !is_this_program(named))
     return false;
-  const char *first = find_program("nvcc");
-  return (first && take_first(STRINGS(first), command)) || take_first(usual_nvccs(), command) ||
-         take_first(other_nvccs(), command);
+  return take_from_path("nvcc", command) || take_first(usual_nvccs(), command) || take_first(other_nvccs(), command);
 }
 
 bool locate_compiler(const Settings *settings, const char *name, Command *command) {
@@ -68,7 +72,7 @@ bool locate_compiler(const Settings *settings, const char *name, Command *comman
     return command->program;
   if (command->dialect == DIALECT_NVCC && (!name || is_us || equal(name, "nvcc")))
     return locate_nvcc(settings, command);
-  return take_first(find_programs(is_us ? path_name(name) : name), command);
+  return take_from_path(is_us ? path_name(name) : name, command);
 }
 
 const Toolkit *default_toolkit(const Settings *settings) {
