@@ -33,6 +33,35 @@ rules:
     done: gave nvcc its own spelling, and the host compiler the rest
     fix: Write -std=c++17 or the like for nvcc. Pass a GNU or C dialect with -Xcompiler.
 
+  - id: 32-bit-build
+    when: {compiler: nvcc}
+    rejected-option: '-m32'
+    output: "Value '32' is not defined for option 'machine'"
+    cause: CUDA 12 removed 32-bit builds
+    fix: Remove -m32 from this command and from the host compiler's, and check that the code keeps no pointer in an int.
+
+  - id: retired-option
+    when: {compiler: nvcc}
+    rejected-option: '-(Xopencc|-opencc-options|open64|nvvm|deviceemu|-device-emulation|-host-compilation)(=.*)?'
+    cause: '{name} belongs to a part of nvcc that is gone'
+    fix: Remove it, with its value if it has one.
+
+  - id: ptxas-without-abi
+    when: {compiler: nvcc}
+    output: "Invalid value 'no' for option -abi"
+    cause: ptxas no longer takes -abi=no, which saved a register on old GPUs
+    cure: {drop-value: [-Xptxas, '--?abi(-compile)?=no']}
+    done: left it out
+    fix: Remove -abi=no from the options for ptxas.
+
+  - id: isystem-hides-libc
+    when: {step: compile}
+    output: '/c\+\+/\S+:\d+:\d+: fatal error: ''?(?<name>(stdlib|math)\.h)(: No such file|'' file not found)'
+    cause: the C++ library cannot find {name}, as happens since GCC 6 when /usr/include is named with -isystem
+    cure: {drop-value: [-isystem, '/usr/include/*']}
+    done: left that option out, as the folder is searched anyway
+    fix: Remove /usr/include from -isystem and CPLUS_INCLUDE_PATH. If it is in neither, install the C library's headers.
+
   - id: misspelt-option
     rejected-option: '.+'
     confirm: near-an-option

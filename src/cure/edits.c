@@ -112,6 +112,26 @@ static bool drop_option(Context *context) {
   return true;
 }
 
+static bool drop_value(Context *context) {
+  Command *command = &context->plan->command;
+  Pattern pattern = {.source = context->arguments.items[1], .whole = true};
+  bool dropped = false;
+  for (size_t i = command->args.count; i--;) {
+    const Arg *arg = &command->args.items[i];
+    if (!arg->value || !arg_is(arg, context->arguments.items[0]))
+      continue;
+    Strings values = strings_split(arg->value, ","), kept = {0};
+    EACH (String, value, values)
+      if (!pattern_match(&pattern, span_of(*value)))
+        PUSH(&kept, *value);
+    if (kept.count == values.count)
+      continue;
+    command_replace_at(command, i, kept.count ? STRINGS(arg->option->name, strings_join(kept, ",")) : kept);
+    dropped = true;
+  }
+  return dropped;
+}
+
 static bool rewrite(Context *context) {
   Strings kinds = context->arguments;
   Plan *plan = context->plan;
@@ -131,6 +151,7 @@ const Action edit_actions[] = {
     {"add-option", add_option, 1, ANY_NUMBER, NULL, false},
     {"host-option", host_option, 1, ANY_NUMBER, NULL, false},
     {"drop-option", drop_option, 1, ANY_NUMBER, NULL, false},
+    {"drop-value", drop_value, 2, 2, NULL, false},
     {"rewrite", rewrite, 1, ANY_NUMBER, "textures device-fields launch-brackets utf-16", false},
     {0},
 };
