@@ -79,6 +79,18 @@ rules:
     done: raised the dialect to c++17
     fix: Compile with -std=c++17.
 
+  - id: code-before-cxx17
+    when: {step: compile, language: [cuda, c++], host: [gcc, clang]}
+    output:
+      - 'error: (dynamic exception specifications are not permitted|ISO C\+\+17 does not allow|.* is forbidden in C\+\+17)'
+      - 'error: (reference to )?\W+(byte|size|data|empty|clamp|sample|gcd|lcm|beta|reduce|apply|invoke|any|optional|variant)\W+ is ambiguous'
+    confirm: {default-dialect: c++17}
+    all-or-nothing: true
+    cause: the compiler now defaults to C++17 or later, which forbids something in this code or claims one of its names for std
+    cure: [{add-option: -std=c++14}, {host-option: -std=gnu++14}]
+    done: compiled it as C++14
+    fix: Compile with -std=c++14, or remove throw(...) and register, and rename what clashes with std.
+
   - id: utf-16
     when: {step: compile}
     foresee: utf-16-source

@@ -20,6 +20,14 @@ rules:
     done: linked without it
     fix: Link with -ldl in place of -lnvToolsExt.
 
+  - id: retired-library
+    when: {step: link}
+    output: '(?:cannot find|unable to find library) -l(?<name>nppi|cublas_device)\b'
+    cause: the toolkit no longer has the library {name}
+    cure: {drop-option: '-l{name}'}
+    done: linked without it
+    fix: Remove it. NPP's image functions are now in -lnppial and its kin, and device code can no longer call cuBLAS.
+
   - id: cccl-folder
     when: {cuda: ">=13.0", compiler: [gcc, clang], step: compile}
     missing-header: '(thrust|cub|cuda)/.+'

@@ -24,6 +24,12 @@ static bool dialect_is_below(Context *context) {
   return year && context->arguments.count && year < dialect_year(context->arguments.items[0]);
 }
 
+static bool dialect_is_default(Context *context) {
+  const Plan *plan = context->plan;
+  return !command_has(&plan->command, "-std") && !dialect_for_host(&plan->command) && context->arguments.count &&
+         plan->host.dialect >= dialect_year(context->arguments.items[0]);
+}
+
 static bool raise_dialect(Context *context) {
   Command *command = &context->plan->command;
   const char *wanted = context->arguments.items[0], *for_host = dialect_for_host(command);
@@ -176,6 +182,7 @@ const Action flag_actions[] = {
 
 const Detector flag_detectors[] = {
     {"dialect-below", dialect_is_below, IN_LOG_YES},
+    {"default-dialect", dialect_is_default, IN_LOG_YES},
     {"dialect-too-new", dialect_is_too_new, IN_LOG_ASKS},
     {"near-an-option", is_near_an_option, IN_LOG_ASKS},
     {"no-slip", is_no_slip, IN_LOG_ASKS},

@@ -79,7 +79,8 @@ Diagnosis diagnose(const Job *job, const Plan *plan, const Strings *lines, bool 
     return doctor.result;
   Rulebook *book = rulebook_load(job->settings);
   EACH (Rule, rule, book->rules)
-    if ((rule->on_success || !succeeded) && !(rule->tentative && strings_have(withheld, rule->id)) &&
+    if ((rule->on_success || !succeeded) &&
+        !((rule->tentative || rule->all_or_nothing) && strings_have(withheld, rule->id)) &&
         rule_applies(job, plan, rule))
       PUSH(&doctor.rules, rule);
   Symptoms symptoms = symptoms_in(book, *lines);

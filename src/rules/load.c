@@ -150,6 +150,7 @@ static const Field rule_fields[] = {
     {"on-success", read_flag, offsetof(Rule, on_success), false},
     {"in-probes", read_flag, offsetof(Rule, in_probes), false},
     {"tentative", read_flag, offsetof(Rule, tentative), false},
+    {"all-or-nothing", read_flag, offsetof(Rule, all_or_nothing), false},
     {"silent", read_flag, offsetof(Rule, silent), false},
     {"cure", read_cure, offsetof(Rule, cure), false},
     {0},

@@ -33,7 +33,7 @@ typedef struct {
   Calls foresee, confirm, cure;
   Strings uses, mentions, includes, unless_defined;
   Patterns symptoms[SYMPTOM_KINDS];
-  bool on_success, in_probes, tentative, silent;
+  bool on_success, in_probes, tentative, all_or_nothing, silent;
 } Rule;
 
 typedef struct {

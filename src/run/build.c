@@ -107,6 +107,16 @@ static Trial withdraw_guesses(Builder *builder, Trial failure) {
   return failure;
 }
 
+/* Where such a cure did not mend the build, its errors and its explanation would only mislead. */
+static Trial withdraw_all_or_nothing(Builder *builder, Trial failure) {
+  Findings fired = joined(failure.plan.cures, failure.unresolved);
+  Strings withheld = {0};
+  EACH (Finding, finding, fired)
+    if (finding->rule->all_or_nothing && !builder->job->settings->strict)
+      strings_add_once(&withheld, finding->rule->id);
+  return withheld.count && !attempt_was_stopped(failure.attempt) ? pursue(builder, withheld) : failure;
+}
+
 /* In strict mode a build that exits 0 but is known to be broken fails, and leaves nothing for make to trust. */
 static ExitStatus reject(const Command *command) {
   Mode mode = command_mode(command);
@@ -123,6 +133,8 @@ static Outcome run_with_retries(Builder *builder) {
   Trial trial = pursue(builder, (Strings){0});
   if (!succeeded(&trial))
     trial = withdraw_guesses(builder, trial);
+  if (!succeeded(&trial))
+    trial = withdraw_all_or_nothing(builder, trial);
   fall_back_to((Strings){0}, (Strings){0});
   EACH (Trial, failure, builder->failures)
     if (failure->attempt != trial.attempt && builder->job->command.dialect == DIALECT_CLANG)
