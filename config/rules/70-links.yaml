@@ -140,6 +140,26 @@ rules:
     cause: *private-copy-cause
     fix: *private-copy-fix
 
+  - id: private-kernel
+    when: {cuda: ">=13.0", step: link}
+    undefined-symbol: 'void .+>\(.*\)|[\w:]+\(.*\)'
+    confirm: private-kernel
+    cause: since CUDA 13, {detail} keeps the kernel {name} to itself
+    cure: expose-kernel
+    done: linked a copy that exports it
+    fix: &share-kernels >-
+      Launch a kernel from the file that defines it, or compile that file with -static-global-template-stub=false;
+      for a shared library, also with -device-entity-has-hidden-visibility=false.
+
+  - id: private-template-kernels
+    when: {cuda: ">=13.0", compiler: nvcc, language: cuda, step: link}
+    undefined-symbol: 'void .+>\(.*\)'
+    all-or-nothing: true
+    cause: since CUDA 13, a template kernel such as {name} is private to the file that defines it
+    cure: {add-option: -static-global-template-stub=false}
+    done: shared template kernels between the files, as before
+    fix: *share-kernels
+
   - id: openmp-runtime
     when: {step: link}
     undefined-symbol: 'GOMP_\w+|omp_(get|set|in|init|destroy|unset|test)_\w+'

@@ -24,9 +24,9 @@ typedef struct {
 } Detector;
 
 extern const Action edit_actions[], flag_actions[], host_actions[], arch_actions[], link_actions[], device_actions[],
-    host_call_actions[];
+    host_call_actions[], private_kernel_actions[];
 extern const Detector flag_detectors[], host_detectors[], arch_detectors[], link_detectors[], source_detectors[],
-    host_call_detectors[];
+    host_call_detectors[], private_kernel_detectors[];
 
 const Action *action_named(const char *name);
 const Detector *detector_named(const char *name);

@@ -46,7 +46,7 @@ LinkInputs link_inputs(const Context *context) {
   return inputs;
 }
 
-static bool is_toolkit_file(const Context *context, const char *path) {
+bool is_toolkit_file(const Context *context, const char *path) {
   const Toolkit *toolkit = context->job->toolkit;
   for (size_t i = 0; toolkit && i < toolkit->library_folders.count; i++)
     if (is_same_file(path_folder(path), toolkit->library_folders.items[i]))

@@ -30,7 +30,8 @@ typedef struct {
   bool (*matches)(const char *demangled, const char *symbol);
 } Query;
 
-static bool is_symbol(const char *name, const Query *query) {
+static bool is_symbol(const char *name, void *state) {
+  const Query *query = state;
   /* A mangled name reads back with a bracket, a scope or a space. */
   if (starts_with(name, "_Z") && !(strpbrk(query->symbol, "(:[< ") && strstr(name, query->plain)))
     return false;
@@ -48,25 +49,31 @@ static const char *plain_name(const char *symbol) {
                                                                     : span_copy((Span){symbol + start, end - start});
 }
 
-static bool elf_defines(FILE *file, const char *header, const Query *query) {
-  enum { SECTION_SIZE = 64, SYMBOL_SIZE = 24, OBJECT_FILE = 1, ALL_SYMBOLS = 2, DYNAMIC_SYMBOLS = 11 };
-  uint64_t table = little_endian(header + 16, 2) == OBJECT_FILE ? ALL_SYMBOLS : DYNAMIC_SYMBOLS;
-  Buffer sections = {0}, symbols = {0}, names = {0};
-  read_at(file, little_endian(header + 40, 8), little_endian(header + 60, 2) * SECTION_SIZE, &sections);
+enum { ALL_SYMBOLS = 2, DYNAMIC_SYMBOLS = 11, ARCHIVE_MAGIC_SIZE = 8, MEMBER_HEADER_SIZE = 60 };
+
+/* Visits each name that the ELF file at `start` defines, until `visit` says that it has found one. */
+static bool find_in_elf(FILE *file, uint64_t start, uint64_t table, bool (*visit)(const char *name, void *state),
+                        void *state) {
+  enum { HEADER_SIZE = 64, SECTION_SIZE = 64, SYMBOL_SIZE = 24 };
+  Buffer first = {0}, sections = {0}, symbols = {0}, names = {0};
+  const char *header = read_at(file, start, HEADER_SIZE, &first);
+  if (starts_with(header, "\177ELF\2\1"))
+    read_at(file, start + little_endian(header + 40, 8), little_endian(header + 60, 2) * SECTION_SIZE, &sections);
   for (size_t at = 0; at + SECTION_SIZE <= sections.size; at += SECTION_SIZE) {
     const char *section = sections.data + at;
     uint64_t linked = little_endian(section + 40, 4) * SECTION_SIZE;
     if (little_endian(section + 4, 4) != table || linked + SECTION_SIZE > sections.size)
       continue;
     const char *strings = sections.data + linked;
-    read_at(file, little_endian(section + 24, 8), little_endian(section + 32, 8), &symbols);
-    read_at(file, little_endian(strings + 24, 8), little_endian(strings + 32, 8), &names);
+    read_at(file, start + little_endian(section + 24, 8), little_endian(section + 32, 8), &symbols);
+    read_at(file, start + little_endian(strings + 24, 8), little_endian(strings + 32, 8), &names);
   }
   bool found = false;
   for (size_t at = 0; !found && at + SYMBOL_SIZE <= symbols.size; at += SYMBOL_SIZE) {
     uint64_t name = little_endian(symbols.data + at, 4), section = little_endian(symbols.data + at + 6, 2);
-    found = section && name < names.size && is_symbol(names.data + name, query);
+    found = section && name < names.size && visit(names.data + name, state);
   }
+  buffer_release(&first);
   buffer_release(&sections);
   buffer_release(&symbols);
   buffer_release(&names);
@@ -74,8 +81,8 @@ static bool elf_defines(FILE *file, const char *header, const Query *query) {
 }
 
 /* The first member is the index: a big-endian count, that many offsets, then the names. */
-static bool archive_defines(FILE *file, const char *header, const Query *query) {
-  enum { INDEX_START = 68 };
+static bool archive_defines(FILE *file, const char *header, Query *query) {
+  enum { INDEX_START = ARCHIVE_MAGIC_SIZE + MEMBER_HEADER_SIZE };
   Buffer index = {0};
   const char *count = read_at(file, INDEX_START, (uint64_t)leading_number(header + 56), &index);
   bool found = false;
@@ -93,10 +100,10 @@ static bool defines(const char *path, Query query) {
   if (!file)
     return false;
   const char *header = read_at(file, 0, 128, &(Buffer){0});
-  bool found = starts_with(header, "\177ELF\2\1")
-                   ? elf_defines(file, header, &query)
-                   : (starts_with(header, "!<arch>\n") || starts_with(header, "!<thin>\n")) &&
-                         archive_defines(file, header, &query);
+  bool is_object = little_endian(header + 16, 2) == 1;
+  bool found = starts_with(header, "!<arch>\n") || starts_with(header, "!<thin>\n")
+                   ? archive_defines(file, header, &query)
+                   : find_in_elf(file, 0, is_object ? ALL_SYMBOLS : DYNAMIC_SYMBOLS, is_symbol, &query);
   fclose(file);
   return found;
 }
@@ -114,6 +121,48 @@ static bool differs_in_string_abi(const char *defined, const char *wanted) {
 
 bool defines_with_other_string_abi(const char *path, const char *symbol) {
   return defines(path, (Query){symbol, plain_name(symbol), differs_in_string_abi});
+}
+
+typedef struct {
+  Query query;
+  const char *mangled;
+} KernelSearch;
+
+static bool is_kernel(const char *name, void *state) {
+  KernelSearch *search = state;
+  search->mangled = is_symbol(name, &search->query) ? format("%s", name) : NULL;
+  return search->mangled;
+}
+
+/* nvcc names a kernel's launch code after it, which tells it from a static function. */
+static bool is_launch_code(const char *name, void *state) {
+  const char *stub = strstr(name, "__device_stub_");
+  return stub && starts_with(stub + strlen("__device_stub_"), ((KernelSearch *)state)->mangled);
+}
+
+static bool elf_has_kernel(FILE *file, uint64_t start, KernelSearch *search) {
+  return find_in_elf(file, start, ALL_SYMBOLS, is_kernel, search) &&
+         find_in_elf(file, start, ALL_SYMBOLS, is_launch_code, search);
+}
+
+const char *kernel_in(const char *path, const char *symbol) {
+  FILE *file = is_file(path) ? fopen(path, "rb") : NULL;
+  if (!file)
+    return NULL;
+  KernelSearch search = {{symbol, plain_name(symbol), equal}, NULL};
+  Buffer header = {0};
+  bool found = elf_has_kernel(file, 0, &search);
+  bool is_archive = starts_with(read_at(file, 0, ARCHIVE_MAGIC_SIZE, &header), "!<arch>\n");
+  for (uint64_t at = ARCHIVE_MAGIC_SIZE; is_archive && !found; at += at % 2) {
+    uint64_t size = (unsigned)leading_number(read_at(file, at, MEMBER_HEADER_SIZE, &header) + 48);
+    if (header.size < MEMBER_HEADER_SIZE)
+      break;
+    found = elf_has_kernel(file, at + MEMBER_HEADER_SIZE, &search);
+    at += MEMBER_HEADER_SIZE + size;
+  }
+  buffer_release(&header);
+  fclose(file);
+  return found ? search.mangled : NULL;
 }
 
 /* A fat binary is a 16-byte header and a run of images, each with a header of its own. Returns where it ends. */
