@@ -153,3 +153,23 @@ rules:
       - inject: legacy/own_atomic_add.h
     done: renamed the project's, which is the one that runs
     fix: "Put the definition for double under #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600, or delete it."
+
+  - id: own-shuffles
+    when: {step: compile, language: cuda}
+    output:
+      - 'function "(?<name>__shfl(_up|_down|_xor)?)\([^"]*" (has already been defined|was previously)'
+      - 'error: redefinition of .(?<name>__shfl(_up|_down|_xor)?)\W'
+    cause: the project defines a {name} that the toolkit now has too
+    cure:
+      - inject: legacy/own_shuffles.h
+    done: renamed the project's, which is the one that runs
+    fix: Delete the definition. The toolkit shuffles double and 64-bit integers itself.
+
+  - id: compiler-version-macro
+    when: {compiler: nvcc, language: cuda}
+    output: '__CUDACC_VER__ is no longer supported'
+    cause: CUDA 9 removed __CUDACC_VER__
+    cure:
+      - inject: legacy/compiler_version.h
+    done: defined it from the major and minor version
+    fix: Test __CUDACC_VER_MAJOR__ and __CUDACC_VER_MINOR__.

@@ -67,6 +67,15 @@ rules:
     done: included Thrust's common headers
     fix: Include the Thrust header that declares {name}.
 
+  - id: thrust-pinned-allocator
+    when: {step: compile}
+    missing-header: 'thrust/system/cuda/experimental/pinned_allocator\.h'
+    cause: Thrust no longer has its experimental pinned_allocator
+    cure:
+      - fallback-headers: legacy/headers/thrust
+    done: supplied it
+    fix: Use thrust::mr::stateless_resource_allocator with thrust::cuda::universal_host_pinned_memory_resource.
+
   - id: cub-names
     when: {cuda: ">=13.0", step: compile, language: cuda}
     undeclared:

@@ -28,6 +28,11 @@ rules:
     cause: CUDA 11 removed {name}, and cudaPointerGetAttributes no longer fails for ordinary host memory
     fix: Read the field type, and handle cudaMemoryTypeManaged and cudaMemoryTypeUnregistered.
 
+  - id: half-bits
+    no-member: '__half::x'
+    cause: CUDA 9 made __half a class, with no field x for its bits
+    fix: Use __half_as_ushort and __ushort_as_half, or the field x of __half_raw.
+
   - id: device-dont-care
     undeclared: cudaDevicePropDontCare
     cause: CUDA 12 removed {name}

@@ -31,12 +31,12 @@ rules:
   - id: werror-deprecated-api
     when: {step: compile}
     output:
-      - 'error.*: (?:function|variable|class|struct|enum|type|constant)[\w ]* "(?<name>(?:cu|CU|__|texture|surface|tex|surf)\w*).*was declared deprecated'
-      - "error: '(?:[\\w:]+[*& ]+)*(?<name>(?:cu|CU|texture|surface)\\w*)[^']*' is deprecated.*\\[-Werror"
+      - 'error.*: (?:function|variable|class|struct|enum|type|constant)[\w ]* "(?<name>(?:cu|CU|__|tex|surf|(?:make_)?(?:u?long(?:long)?|double)4)\w*).*was declared deprecated'
+      - "error: '(?:[\\w:]+[*& ]+)*(?<name>(?:cu|CU|texture|surface|(?:make_)?(?:u?long(?:long)?|double)4)\\w*)[^']*' is deprecated.*\\[-Werror"
     confirm:
       output-lacks:
-        - 'error[^"]*"(?!cu|CU|__|tex|surf)[^"]*".*was declared deprecated'
-        - "error: '(?![^']*\\b(cu|CU|tex|surf))[^']*' is deprecated"
+        - 'error[^"]*"(?!cu|CU|__|tex|surf|(make_)?(?:u?long(?:long)?|double)4)[^"]*".*was declared deprecated'
+        - "error: '(?![^']*\\b(cu|CU|tex|surf|(make_)?(?:u?long(?:long)?|double)4))[^']*' is deprecated"
     cause: CUDA {cuda} deprecates {name}, and -Werror makes that fatal
     cure: {add-option: -Wno-deprecated-declarations}
     done: allowed deprecated declarations
