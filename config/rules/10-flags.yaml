@@ -17,6 +17,22 @@ rules:
     done: passed that on with -Xcompiler or -Xlinker
     fix: Put -Xcompiler before each host compiler flag, and write -Wl,a,b as -Xlinker a,b.
 
+  # The link that fails comes too late to mend it.
+  - id: host-lto
+    when: {compiler: nvcc, language: cuda, host: gcc}
+    foresee: host-lto
+    tentative: true # the same command may link objects that need it
+    cause: with GCC's -flto, no two CUDA objects link, as each defines fatbinData
+    cure: [{drop-option: '-flto(=.*)?'}, {host-option: -fno-lto}]
+    done: compiled this file without it
+    fix: &no-lto Compile CUDA files with -Xcompiler -fno-lto.
+
+  - id: objects-with-lto
+    when: {step: link}
+    output: 'symbol .fatbinData. is already defined'
+    cause: CUDA objects were compiled with GCC's -flto, and each defines fatbinData
+    fix: *no-lto
+
   - id: dialect-too-new
     when: {compiler: nvcc}
     output: &bad-dialect "Value '(?<name>[^']+)' is not defined for option 'std'"

@@ -173,3 +173,12 @@ rules:
       - inject: legacy/compiler_version.h
     done: defined it from the major and minor version
     fix: Test __CUDACC_VER_MAJOR__ and __CUDACC_VER_MINOR__.
+
+  - id: own-half-operators
+    when: {step: compile, language: cuda}
+    output: 'function "(?<name>operator[^(]+)\((const )?__half( &)?[,)][^"]*" has already been defined'
+    all-or-nothing: true
+    cause: the project defines {name} for half, which the toolkit now has for every architecture
+    cure: {define: __CUDA_NO_HALF_OPERATORS__}
+    done: switched off the toolkit's operators
+    fix: Delete the definitions, or compile with -D__CUDA_NO_HALF_OPERATORS__.

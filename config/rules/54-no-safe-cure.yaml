@@ -33,6 +33,11 @@ rules:
     cause: CUDA 9 made __half a class, with no field x for its bits
     fix: Use __half_as_ushort and __ushort_as_half, or the field x of __half_raw.
 
+  - id: own-intrinsic
+    output: 'function "(?<name>[^"]+)" has already been defined \(previous definition at line \d+ of .*/(?:cuda_[bf][fp]16|sm_\d+_\w+|device_\w+)\.h(?:pp)?\)'
+    cause: the project defines {name}, which the toolkit now has too
+    fix: 'Delete the definition, or put it under an #if for the old architectures or toolkits that lack it.'
+
   - id: device-dont-care
     undeclared: cudaDevicePropDontCare
     cause: CUDA 12 removed {name}

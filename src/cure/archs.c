@@ -151,7 +151,11 @@ static void set_targets(Context *context, Targets targets) {
   command_set_targets(command, targets);
   if (!command_has(command, "-Wno-deprecated-gpu-targets") && oldest_living(context) < FIRST_VOLTA)
     command_append(command, STRINGS("-Wno-deprecated-gpu-targets"));
-  context->finding->detail = targets_text(targets);
+  Targets living = {0}; /* a later rule drops the others */
+  EACH (Target, target, targets)
+    if (is_living(context, target->code.number))
+      PUSH(&living, *target);
+  context->finding->detail = targets_text(living);
 }
 
 static void keep_group(Context *context, const char *group) {

@@ -169,8 +169,16 @@ static bool is_no_slip(Context *context) {
   enum { SHORTEST_JUDGED = 5 };
   const char *likely = nearest_option(context), *word = context->finding->name;
   const char *name = span_copy((Span){word, strcspn(word, "=")});
-  return !likely || strlen(name) < SHORTEST_JUDGED || starts_with(name, "-W") || equal(name, "-march") ||
+  return !likely || strlen(name) < SHORTEST_JUDGED || starts_with(name, "-W") || is_one_of(name, "-march -flto") ||
          equal(likely, name) || edit_distance(name, likely) > 1 + strlen(name) / 10;
+}
+
+static bool host_does_lto(Context *context) {
+  Command host = command_for_host(&context->plan->command);
+  bool does = false;
+  EACH (Arg, arg, host.args)
+    does = equal(arg->word, "-flto") || starts_with(arg->word, "-flto=") || (does && !equal(arg->word, "-fno-lto"));
+  return does;
 }
 
 const Action flag_actions[] = {
@@ -184,6 +192,7 @@ const Detector flag_detectors[] = {
     {"dialect-below", dialect_is_below, IN_LOG_YES},
     {"default-dialect", dialect_is_default, IN_LOG_YES},
     {"dialect-too-new", dialect_is_too_new, IN_LOG_ASKS},
+    {"host-lto", host_does_lto, IN_LOG_YES},
     {"near-an-option", is_near_an_option, IN_LOG_ASKS},
     {"no-slip", is_no_slip, IN_LOG_ASKS},
     {0},
