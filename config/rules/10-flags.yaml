@@ -21,9 +21,8 @@ rules:
   - id: host-lto
     when: {compiler: nvcc, language: cuda, host: gcc}
     foresee: host-lto
-    tentative: true # the same command may link objects that need it
     cause: with GCC's -flto, no two CUDA objects link, as each defines fatbinData
-    cure: [{drop-option: '-flto(=.*)?'}, {host-option: -fno-lto}]
+    cure: [{drop-option: '-flto(=.*)?'}, {drop-value: [-Xcompiler, '-flto(=.*)?']}]
     done: compiled this file without it
     fix: &no-lto Compile CUDA files with -Xcompiler -fno-lto.
 

@@ -159,6 +159,8 @@ rules:
     output:
       - 'function "(?<name>__shfl(_up|_down|_xor)?)\([^"]*" (has already been defined|was previously)'
       - 'error: redefinition of .(?<name>__shfl(_up|_down|_xor)?)\W'
+      - '^[^:]*\b__device__\b[\w ]*\b(?<name>__shfl(_up|_down|_xor)?) *\(' # Clang may name it only in the line that it quotes
+    confirm: {output-has: 'redefinition|already been defined|was previously'}
     cause: the project defines a {name} that the toolkit now has too
     cure:
       - inject: legacy/own_shuffles.h

@@ -154,3 +154,12 @@ rules:
       - rewrite: launch-brackets
     done: closed them up in a temporary copy
     fix: Write kernel<<<grid, block>>>(...).
+
+  - id: clang-variadic-declarations
+    when: {compiler: clang, step: compile, language: cuda}
+    output: '^(?<name>.+?):\d+:\d+: error: CUDA device code does not support variadic functions'
+    confirm: in-toolkit
+    cause: "the toolkit's type traits declare variadic device functions, which {host} refuses"
+    cure: {add-option: [-Xclang, -fcuda-allow-variadic-functions]}
+    done: allowed them
+    fix: Pass -Xclang -fcuda-allow-variadic-functions, or use a newer Clang.

@@ -112,24 +112,34 @@ static bool drop_option(Context *context) {
   return true;
 }
 
+/* The text itself if none of its words match, which keeps its spacing. */
+static const char *without_words(const char *text, Pattern *pattern) {
+  Strings words = strings_split(text, " "), kept = {0};
+  EACH (String, word, words)
+    if (!pattern_match(pattern, span_of(*word)))
+      PUSH(&kept, *word);
+  return kept.count == words.count ? text : strings_join(kept, " ");
+}
+
 static bool drop_value(Context *context) {
   Command *command = &context->plan->command;
   Pattern pattern = {.source = context->arguments.items[1], .whole = true};
-  bool dropped = false;
   for (size_t i = command->args.count; i--;) {
     const Arg *arg = &command->args.items[i];
     if (!arg->value || !arg_is(arg, context->arguments.items[0]))
       continue;
     Strings values = strings_split(arg->value, ","), kept = {0};
-    EACH (String, value, values)
-      if (!pattern_match(&pattern, span_of(*value)))
-        PUSH(&kept, *value);
-    if (kept.count == values.count)
-      continue;
-    command_replace_at(command, i, kept.count ? STRINGS(arg->option->name, strings_join(kept, ",")) : kept);
-    dropped = true;
+    bool dropped = false;
+    EACH (String, value, values) {
+      const char *rest = without_words(*value, &pattern);
+      dropped |= rest != *value;
+      if (*rest)
+        PUSH(&kept, rest);
+    }
+    if (dropped)
+      command_replace_at(command, i, kept.count ? STRINGS(arg->option->name, strings_join(kept, ",")) : kept);
   }
-  return dropped;
+  return true;
 }
 
 static bool rewrite(Context *context) {

@@ -9,5 +9,5 @@ $NVCC -arch=sm_90 -O2 -flto=auto -ffat-lto-objects first.cu second.cu -o app
 ./app
 echo 'int launch(); int main() { return launch(); }' >main.cpp
 g++ -flto -c main.cpp
-$NVCC -arch=sm_90 -Xcompiler -flto first.cu main.o -o app
+$NVCC -arch=sm_90 -Xcompiler '-O2 -flto' first.cu main.o -o app
 ./app
