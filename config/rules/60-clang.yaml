@@ -163,3 +163,19 @@ rules:
     cure: {add-option: [-Xclang, -fcuda-allow-variadic-functions]}
     done: allowed them
     fix: Pass -Xclang -fcuda-allow-variadic-functions, or use a newer Clang.
+
+  - id: clang-thrust-deprecations
+    when: {compiler: clang, step: compile, language: cuda}
+    output: "/thrust/functional\\.h:\\d+:\\d+: error: 'deprecated' attribute cannot be applied to types"
+    cause: "Thrust of CUDA {cuda} marks deprecated functions in a place that {host} refuses"
+    cure: {define: [CCCL_IGNORE_DEPRECATED_API, THRUST_IGNORE_DEPRECATED_API]}
+    done: left those marks out
+    fix: Pass -DCCCL_IGNORE_DEPRECATED_API, or use Clang 19 or later.
+
+  - id: clang-host-deduction-guides
+    when: {compiler: clang, step: compile, language: cuda}
+    output: '/cuda/std/string_view:\d+:\d+: error: in CUDA/HIP, deduction guides may only'
+    cause: "libcu++ of CUDA {cuda} marks deduction guides as __host__, which {host} refuses"
+    cure: {overlay: overlays/clang/host-guides}
+    done: left that mark out
+    fix: Use Clang 19, or nvcc.

@@ -19,3 +19,9 @@ rules:
     output: "Unresolved extern function '(?<name>_Z[^']+)'"
     cause: device code calls {name}, which this file does not define, and it is compiled as a whole program
     fix: Compile this file and the one that defines it with -fgpu-rdc (nvcc's -dc), and link them with nvcc.
+
+  - id: clang-ptx-too-old
+    when: {compiler: clang, step: compile, language: cuda}
+    output: "/cub/\\S+ error: no member named '(?<name>\\w+)' in namespace 'cuda::ptx'"
+    cause: "Thrust and CUB of CUDA {cuda} need {name}, which is newer than the PTX of {host}"
+    fix: Use Clang 19 or later, or nvcc.
