@@ -70,3 +70,12 @@ rules:
     output: '/clang/[\d.]+/include/\w+intrin\.h\(\d+\): error'
     cause: CUDA {cuda} cannot read the x86 intrinsics of {host}
     fix: Keep <immintrin.h> in .cpp files, or name GCC as the host compiler with -ccbin.
+
+  - id: libstdcxx-needs-cxx14
+    when: {compiler: nvcc, language: cuda, libstdc++: ">=14"}
+    output: '/type_traits\(\d+\): error: "__is_nothrow_new_constructible" is not'
+    confirm: {dialect-below: c++14}
+    cause: in C++11, the C++ library of {host} uses a variable template, which CUDA {cuda} cannot read
+    cure: {std: c++14}
+    done: raised the dialect to c++14
+    fix: Compile with -std=c++14 or later.
