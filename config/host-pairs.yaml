@@ -1,31 +1,171 @@
 # Written by scripts/verify-hosts; see docs/host-compilers.md. A cure other than none ran right on the host and a GPU.
 version: 1
 host-pairs:
+  - {cuda: "11.8", host: gcc-9, cure: stock}
+  - {cuda: "11.8", host: gcc-11, cure: stock}
   - {cuda: "11.8", host: gcc-12, cure: overlay}
   - {cuda: "11.8", host: gcc-13, cure: overlay}
   - {cuda: "11.8", host: gcc-14, cure: overlay}
   - {cuda: "11.8", host: gcc-15, cure: none}
   - {cuda: "11.8", host: gcc-16, cure: none}
+  - {cuda: "11.8", host: clang-14, cure: overlay}
+  - {cuda: "11.8", host: clang-15, cure: overlay}
+  - {cuda: "11.8", host: clang-16, cure: overlay}
+  - {cuda: "11.8", host: clang-19, cure: overlay}
+  - {cuda: "11.8", host: clang-22, cure: overlay}
+  - {cuda: "12.0", host: gcc-9, cure: stock}
+  - {cuda: "12.0", host: gcc-11, cure: stock}
+  - {cuda: "12.0", host: gcc-12, cure: stock}
   - {cuda: "12.0", host: gcc-13, cure: overlay}
   - {cuda: "12.0", host: gcc-14, cure: overlay}
   - {cuda: "12.0", host: gcc-15, cure: overlay}
   - {cuda: "12.0", host: gcc-16, cure: overlay}
+  - {cuda: "12.0", host: clang-14, cure: stock}
+  - {cuda: "12.0", host: clang-15, cure: allow}
+  - {cuda: "12.0", host: clang-16, cure: dialect}
   - {cuda: "12.0", host: clang-19, cure: dialect}
+  - {cuda: "12.0", host: clang-22, cure: dialect}
+  - {cuda: "12.1", host: gcc-9, cure: stock}
+  - {cuda: "12.1", host: gcc-11, cure: stock}
+  - {cuda: "12.1", host: gcc-12, cure: stock}
+  - {cuda: "12.1", host: gcc-13, cure: overlay}
+  - {cuda: "12.1", host: gcc-14, cure: overlay}
+  - {cuda: "12.1", host: gcc-15, cure: overlay}
+  - {cuda: "12.1", host: gcc-16, cure: overlay}
+  - {cuda: "12.1", host: clang-14, cure: stock}
+  - {cuda: "12.1", host: clang-15, cure: stock}
+  - {cuda: "12.1", host: clang-16, cure: dialect}
+  - {cuda: "12.1", host: clang-19, cure: dialect}
+  - {cuda: "12.1", host: clang-22, cure: dialect}
+  - {cuda: "12.2", host: gcc-9, cure: stock}
+  - {cuda: "12.2", host: gcc-11, cure: stock}
+  - {cuda: "12.2", host: gcc-12, cure: stock}
+  - {cuda: "12.2", host: gcc-13, cure: overlay}
+  - {cuda: "12.2", host: gcc-14, cure: overlay}
+  - {cuda: "12.2", host: gcc-15, cure: overlay}
+  - {cuda: "12.2", host: gcc-16, cure: none}
+  - {cuda: "12.2", host: clang-14, cure: stock}
+  - {cuda: "12.2", host: clang-15, cure: stock}
+  - {cuda: "12.2", host: clang-16, cure: stock}
+  - {cuda: "12.2", host: clang-19, cure: allow}
+  - {cuda: "12.2", host: clang-22, cure: allow}
+  - {cuda: "12.4", host: gcc-9, cure: stock}
+  - {cuda: "12.4", host: gcc-11, cure: stock}
+  - {cuda: "12.4", host: gcc-12, cure: stock}
+  - {cuda: "12.4", host: gcc-13, cure: stock}
   - {cuda: "12.4", host: gcc-14, cure: overlay}
   - {cuda: "12.4", host: gcc-15, cure: overlay}
   - {cuda: "12.4", host: gcc-16, cure: none}
+  - {cuda: "12.4", host: clang-14, cure: stock}
+  - {cuda: "12.4", host: clang-15, cure: stock}
+  - {cuda: "12.4", host: clang-16, cure: stock}
   - {cuda: "12.4", host: clang-19, cure: allow}
+  - {cuda: "12.4", host: clang-22, cure: allow}
+  - {cuda: "12.6", host: gcc-9, cure: stock}
+  - {cuda: "12.6", host: gcc-11, cure: stock}
+  - {cuda: "12.6", host: gcc-12, cure: stock}
+  - {cuda: "12.6", host: gcc-13, cure: stock}
   - {cuda: "12.6", host: gcc-14, cure: overlay}
   - {cuda: "12.6", host: gcc-15, cure: overlay}
+  - {cuda: "12.6", host: gcc-16, cure: overlay}
+  - {cuda: "12.6", host: clang-14, cure: stock}
+  - {cuda: "12.6", host: clang-15, cure: stock}
+  - {cuda: "12.6", host: clang-16, cure: stock}
   - {cuda: "12.6", host: clang-19, cure: allow}
+  - {cuda: "12.6", host: clang-22, cure: allow}
+  - {cuda: "12.8", host: gcc-9, cure: stock}
+  - {cuda: "12.8", host: gcc-11, cure: stock}
+  - {cuda: "12.8", host: gcc-12, cure: stock}
+  - {cuda: "12.8", host: gcc-13, cure: stock}
+  - {cuda: "12.8", host: gcc-14, cure: stock}
   - {cuda: "12.8", host: gcc-15, cure: overlay}
+  - {cuda: "12.8", host: gcc-16, cure: overlay}
+  - {cuda: "12.8", host: clang-14, cure: stock}
+  - {cuda: "12.8", host: clang-15, cure: stock}
+  - {cuda: "12.8", host: clang-16, cure: stock}
+  - {cuda: "12.8", host: clang-19, cure: stock}
+  - {cuda: "12.8", host: clang-22, cure: allow}
+  - {cuda: "12.9", host: gcc-9, cure: stock}
+  - {cuda: "12.9", host: gcc-11, cure: stock}
+  - {cuda: "12.9", host: gcc-12, cure: stock}
+  - {cuda: "12.9", host: gcc-13, cure: stock}
+  - {cuda: "12.9", host: gcc-14, cure: stock}
   - {cuda: "12.9", host: gcc-15, cure: overlay}
   - {cuda: "12.9", host: gcc-16, cure: overlay}
+  - {cuda: "12.9", host: clang-14, cure: stock}
+  - {cuda: "12.9", host: clang-15, cure: stock}
+  - {cuda: "12.9", host: clang-16, cure: stock}
+  - {cuda: "12.9", host: clang-19, cure: stock}
   - {cuda: "12.9", host: clang-22, cure: allow}
+  - {cuda: "13.0", host: gcc-9, cure: dialect}
+  - {cuda: "13.0", host: gcc-11, cure: stock}
+  - {cuda: "13.0", host: gcc-12, cure: stock}
+  - {cuda: "13.0", host: gcc-13, cure: stock}
+  - {cuda: "13.0", host: gcc-14, cure: stock}
+  - {cuda: "13.0", host: gcc-15, cure: stock}
   - {cuda: "13.0", host: gcc-16, cure: overlay}
+  - {cuda: "13.0", host: clang-14, cure: dialect}
+  - {cuda: "13.0", host: clang-15, cure: dialect}
+  - {cuda: "13.0", host: clang-16, cure: stock}
+  - {cuda: "13.0", host: clang-19, cure: stock}
   - {cuda: "13.0", host: clang-22, cure: allow}
+  - {cuda: "13.1", host: gcc-9, cure: dialect}
+  - {cuda: "13.1", host: gcc-11, cure: stock}
+  - {cuda: "13.1", host: gcc-12, cure: stock}
+  - {cuda: "13.1", host: gcc-13, cure: stock}
+  - {cuda: "13.1", host: gcc-14, cure: stock}
+  - {cuda: "13.1", host: gcc-15, cure: stock}
+  - {cuda: "13.1", host: gcc-16, cure: overlay}
+  - {cuda: "13.1", host: clang-14, cure: dialect}
+  - {cuda: "13.1", host: clang-15, cure: dialect}
+  - {cuda: "13.1", host: clang-16, cure: stock}
+  - {cuda: "13.1", host: clang-19, cure: stock}
+  - {cuda: "13.1", host: clang-22, cure: allow}
+  - {cuda: "13.2", host: gcc-9, cure: dialect}
+  - {cuda: "13.2", host: gcc-11, cure: stock}
+  - {cuda: "13.2", host: gcc-12, cure: stock}
+  - {cuda: "13.2", host: gcc-13, cure: stock}
+  - {cuda: "13.2", host: gcc-14, cure: stock}
+  - {cuda: "13.2", host: gcc-15, cure: stock}
   - {cuda: "13.2", host: gcc-16, cure: overlay}
+  - {cuda: "13.2", host: clang-14, cure: dialect}
+  - {cuda: "13.2", host: clang-15, cure: dialect}
+  - {cuda: "13.2", host: clang-16, cure: stock}
+  - {cuda: "13.2", host: clang-19, cure: stock}
   - {cuda: "13.2", host: clang-22, cure: allow}
+  - {cuda: "13.3", host: gcc-9, cure: dialect}
+  - {cuda: "13.3", host: gcc-11, cure: stock}
   - {cuda: "13.3", host: gcc-12, cure: stock}
+  - {cuda: "13.3", host: gcc-13, cure: stock}
+  - {cuda: "13.3", host: gcc-14, cure: stock}
+  - {cuda: "13.3", host: gcc-15, cure: stock}
+  - {cuda: "13.3", host: gcc-16, cure: overlay}
+  - {cuda: "13.3", host: clang-14, cure: dialect}
+  - {cuda: "13.3", host: clang-15, cure: dialect}
+  - {cuda: "13.3", host: clang-16, cure: stock}
+  - {cuda: "13.3", host: clang-19, cure: stock}
+  - {cuda: "13.3", host: clang-22, cure: allow}
+  - {cuda: "13.4", host: gcc-9, cure: dialect}
+  - {cuda: "13.4", host: gcc-11, cure: stock}
   - {cuda: "13.4", host: gcc-12, cure: stock}
+  - {cuda: "13.4", host: gcc-13, cure: stock}
+  - {cuda: "13.4", host: gcc-14, cure: stock}
+  - {cuda: "13.4", host: gcc-15, cure: stock}
+  - {cuda: "13.4", host: gcc-16, cure: stock}
+  - {cuda: "13.4", host: clang-14, cure: dialect}
+  - {cuda: "13.4", host: clang-15, cure: dialect}
+  - {cuda: "13.4", host: clang-16, cure: stock}
+  - {cuda: "13.4", host: clang-19, cure: stock}
+  - {cuda: "13.4", host: clang-22, cure: stock}
+  - {cuda: "13.5", host: gcc-9, cure: dialect}
+  - {cuda: "13.5", host: gcc-11, cure: stock}
   - {cuda: "13.5", host: gcc-12, cure: stock}
+  - {cuda: "13.5", host: gcc-13, cure: stock}
+  - {cuda: "13.5", host: gcc-14, cure: stock}
+  - {cuda: "13.5", host: gcc-15, cure: stock}
+  - {cuda: "13.5", host: gcc-16, cure: stock}
+  - {cuda: "13.5", host: clang-14, cure: dialect}
+  - {cuda: "13.5", host: clang-15, cure: dialect}
+  - {cuda: "13.5", host: clang-16, cure: stock}
+  - {cuda: "13.5", host: clang-19, cure: stock}
+  - {cuda: "13.5", host: clang-22, cure: stock}
