@@ -55,7 +55,7 @@ int matrix_tool(Strings words) {
   print_table(rows);
   puts("\nCompilers, glibc and C++ are the newest that each release takes with no cure; - is no known limit.");
   rows = (Rows){0};
-  PUSH(&rows, STRINGS("CUDA", "newer host compilers that we cure"));
+  PUSH(&rows, STRINGS("CUDA", "host compilers that work with a cure"));
   EACH (Release, release, matrix->releases) {
     Strings hosts = {0};
     EACH (HostPair, pair, matrix->host_pairs)

@@ -20,13 +20,13 @@ runs_demo() {
   [ -z "$(find "$1" -type l)" ]
 }
 
-@test "the .deb holds a working copy under /usr, and names what it needs" {
+@test "the .deb holds a working copy under /usr, and needs no shared library" {
   local package=("$BATS_FILE_TMPDIR"/nvcc-compat_*.deb)
   dpkg-deb --extract "${package[0]}" root
   runs_demo "$PWD/root/usr"
   [ "nvcc-compat $(dpkg-deb --field "${package[0]}" Version)" = "$("$NVCC_COMPAT" version)" ]
-  run -0 dpkg-deb --field "${package[0]}" Depends
-  says libc6
+  run -0 file root/usr/bin/nvcc-compat
+  says 'statically linked'
   run -0 apt-get --simulate --no-install-recommends install "${package[0]}"
   says '^Inst nvcc-compat '
 }
