@@ -46,6 +46,10 @@ LinkInputs link_inputs(const Context *context) {
   return inputs;
 }
 
+bool is_shared(const char *path) {
+  return strstr(path_name(path), ".so");
+}
+
 bool is_toolkit_file(const Context *context, const char *path) {
   const Toolkit *toolkit = context->job->toolkit;
   for (size_t i = 0; toolkit && i < toolkit->library_folders.count; i++)
@@ -66,7 +70,7 @@ Targets relocatable_targets(const Context *context) {
   DeviceCode all = {0};
   LinkInputs inputs = link_inputs(context);
   EACH (LinkInput, input, inputs) {
-    if (strstr(path_name(input->path), ".so") || is_toolkit_file(context, input->path))
+    if (is_shared(input->path) || is_toolkit_file(context, input->path))
       continue;
     DeviceCode code = device_code_in(input->path);
     if (!code.machine.count)

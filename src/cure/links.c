@@ -4,10 +4,6 @@
 #include "toolchain/binaries.h"
 #include "util/files.h"
 
-static bool is_shared(const char *path) {
-  return strstr(path_name(path), ".so");
-}
-
 /* A stub serves only the link, and the system's own folders are searched anyway. */
 static bool needs_run_path(const char *folder) {
   return !equal(path_name(folder), "stubs") && !pattern_find("^(/usr)?/lib(64)?(/[^/]*-linux-gnu)?$", folder);

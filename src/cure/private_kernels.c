@@ -42,7 +42,7 @@ static const char **copy_of(const char *path) {
 static bool expose_kernel(Context *context) {
   Kernel kernel = missing_kernel(context);
   const char *objcopy = find_program("objcopy");
-  if (!kernel.input || !objcopy || strstr(path_name(kernel.input->path), ".so"))
+  if (!kernel.input || !objcopy || is_shared(kernel.input->path))
     return false;
   const char **copy = copy_of(kernel.input->path), *exposed = temporary_path(path_name(kernel.input->path));
   if (!exposed)

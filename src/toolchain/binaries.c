@@ -49,7 +49,7 @@ static const char *plain_name(const char *symbol) {
                                                                     : span_copy((Span){symbol + start, end - start});
 }
 
-enum { ALL_SYMBOLS = 2, DYNAMIC_SYMBOLS = 11, ARCHIVE_MAGIC_SIZE = 8, MEMBER_HEADER_SIZE = 60 };
+enum { OBJECT_FILE = 1, ALL_SYMBOLS = 2, DYNAMIC_SYMBOLS = 11, ARCHIVE_MAGIC_SIZE = 8, MEMBER_HEADER_SIZE = 60 };
 
 /* Visits each name that the ELF file at `start` defines, until `visit` says that it has found one. */
 static bool find_in_elf(FILE *file, uint64_t start, uint64_t table, bool (*visit)(const char *name, void *state),
@@ -100,7 +100,7 @@ static bool defines(const char *path, Query query) {
   if (!file)
     return false;
   const char *header = read_at(file, 0, 128, &(Buffer){0});
-  bool is_object = little_endian(header + 16, 2) == 1;
+  bool is_object = little_endian(header + 16, 2) == OBJECT_FILE;
   bool found = starts_with(header, "!<arch>\n") || starts_with(header, "!<thin>\n")
                    ? archive_defines(file, header, &query)
                    : find_in_elf(file, 0, is_object ? ALL_SYMBOLS : DYNAMIC_SYMBOLS, is_symbol, &query);
