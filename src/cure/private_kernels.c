@@ -12,10 +12,24 @@ typedef struct {
   const char *mangled;
 } Kernel;
 
-static Kernel missing_kernel(const Context *context) {
+static LinkInputs inputs_with_kernels(const Context *context) {
+  static const Job *known_job; /* a failed link asks once for each of its symbols */
+  static LinkInputs found;
+  if (known_job == context->job)
+    return found;
+  known_job = context->job;
+  found = (LinkInputs){0};
   LinkInputs inputs = link_inputs(context);
+  EACH (LinkInput, input, inputs)
+    if (!is_toolkit_file(context, input->path) && has_kernels(input->path))
+      PUSH(&found, *input);
+  return found;
+}
+
+static Kernel missing_kernel(const Context *context) {
+  LinkInputs inputs = inputs_with_kernels(context);
   EACH (LinkInput, input, inputs) {
-    const char *mangled = is_toolkit_file(context, input->path) ? NULL : kernel_in(input->path, context->finding->name);
+    const char *mangled = kernel_in(input->path, context->finding->name);
     if (mangled)
       return (Kernel){input, mangled};
   }

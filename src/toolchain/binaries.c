@@ -140,29 +140,41 @@ static bool is_launch_code(const char *name, void *state) {
   return stub && starts_with(stub + strlen("__device_stub_"), ((KernelSearch *)state)->mangled);
 }
 
-static bool elf_has_kernel(FILE *file, uint64_t start, KernelSearch *search) {
-  return find_in_elf(file, start, ALL_SYMBOLS, is_kernel, search) &&
-         find_in_elf(file, start, ALL_SYMBOLS, is_launch_code, search);
+static bool elf_has_launch_code(FILE *file, uint64_t start, KernelSearch *search) {
+  return find_in_elf(file, start, ALL_SYMBOLS, is_launch_code, search);
 }
 
-const char *kernel_in(const char *path, const char *symbol) {
+static bool elf_has_kernel(FILE *file, uint64_t start, KernelSearch *search) {
+  return find_in_elf(file, start, ALL_SYMBOLS, is_kernel, search) && elf_has_launch_code(file, start, search);
+}
+
+/* Asks the file itself, or each member if it is an archive. */
+static bool any_elf(const char *path, bool (*holds)(FILE *, uint64_t start, KernelSearch *), KernelSearch *search) {
   FILE *file = is_file(path) ? fopen(path, "rb") : NULL;
   if (!file)
-    return NULL;
-  KernelSearch search = {{symbol, plain_name(symbol), equal}, NULL};
+    return false;
   Buffer header = {0};
-  bool found = elf_has_kernel(file, 0, &search);
+  bool found = holds(file, 0, search);
   bool is_archive = starts_with(read_at(file, 0, ARCHIVE_MAGIC_SIZE, &header), "!<arch>\n");
   for (uint64_t at = ARCHIVE_MAGIC_SIZE; is_archive && !found; at += at % 2) {
     uint64_t size = (unsigned)leading_number(read_at(file, at, MEMBER_HEADER_SIZE, &header) + 48);
     if (header.size < MEMBER_HEADER_SIZE)
       break;
-    found = elf_has_kernel(file, at + MEMBER_HEADER_SIZE, &search);
+    found = holds(file, at + MEMBER_HEADER_SIZE, search);
     at += MEMBER_HEADER_SIZE + size;
   }
   buffer_release(&header);
   fclose(file);
-  return found ? search.mangled : NULL;
+  return found;
+}
+
+bool has_kernels(const char *path) {
+  return any_elf(path, elf_has_launch_code, &(KernelSearch){.mangled = ""});
+}
+
+const char *kernel_in(const char *path, const char *symbol) {
+  KernelSearch search = {{symbol, plain_name(symbol), equal}, NULL};
+  return any_elf(path, elf_has_kernel, &search) ? search.mangled : NULL;
 }
 
 /* A fat binary is a 16-byte header and a run of images, each with a header of its own. Returns where it ends. */

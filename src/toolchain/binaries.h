@@ -5,6 +5,8 @@
 /* For a shared library or an archive. The symbol may be demangled, as linkers print it. */
 bool library_defines(const char *path, const char *symbol);
 bool defines_with_other_string_abi(const char *path, const char *symbol); /* an object will do too */
+
+bool has_kernels(const char *path);
 const char *kernel_in(const char *path, const char *symbol); /* its mangled name, exported or not; or NULL */
 
 typedef struct {
