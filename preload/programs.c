@@ -47,10 +47,17 @@ static bool is_cache(const char *path) {
   return is_named(path, "ccache sccache");
 }
 
+static bool asks_for_help(Words argv) {
+  for (Words word = argv + 1; *word; word++)
+    if (strncmp(*word, "--help", strlen("--help")) == 0)
+      return true;
+  return !argv[1] || has_one_of(argv, "-h -H -help -usage /? /V -version --version --copyright --license");
+}
+
 static bool configures(const char *path, Words argv, Words environment) {
-  return is_named(path, "cmake cmake3") && !value_in(environment, "NVCC_COMPAT_IN_CMAKE") &&
-         !has_one_of(argv, "-E -P -N --build --install --open --version --help --find-package --check-build-system "
-                           "--regenerate-during-build");
+  return is_named(path, "cmake cmake3") && !value_in(environment, "NVCC_COMPAT_IN_CMAKE") && !asks_for_help(argv) &&
+         !has_one_of(argv, "-E -P -N --build --install --open --find-package --check-build-system "
+                           "--regenerate-during-build --workflow --system-information");
 }
 
 bool is_wanted(const char *path, Words argv, Words environment) {

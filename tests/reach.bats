@@ -114,3 +114,34 @@ END
   [[ ${output//done (*s)/done} == "${expected//done (*s)/done}" ]]
   ninja -C out
 }
+
+@test "a CUDA project is configured once, as a second configure would obey a dormant setting" {
+  cat >CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.10)
+set(CMAKE_PROJECT_INCLUDE_BEFORE "${CMAKE_SOURCE_DIR}/own.cmake" CACHE FILEPATH "")
+project(app CXX)
+set(CUDA_HOST_COMPILER g++-6)
+find_package(CUDA REQUIRED)
+cuda_add_library(app kernel.cu OPTIONS -arch=sm_35)
+END
+  echo 'file(APPEND "${CMAKE_BINARY_DIR}/included" x)' >own.cmake
+  "$NVCC_COMPAT" run -- cmake -B build
+  [[ $(<build/included) == x ]]
+  run -0 cmake --build build
+  says dead-arch
+  lacks absent-host
+}
+
+@test "a project with no CUDA, and CMake's answers to questions, keep no trace of run" {
+  printf 'cmake_minimum_required(VERSION 3.18)\nproject(plain NONE)\n' >CMakeLists.txt
+  echo 'message(own)' >own.cmake
+  for words in '-B build' "-B build -DCMAKE_PROJECT_INCLUDE_BEFORE=$PWD/own.cmake" '' -h -G --help-command-list; do
+    mkdir build
+    expected=$(sh -c "cmake $words" 2>&1) || true
+    mv build bare && mkdir build
+    run "$NVCC_COMPAT" run -- sh -c "cmake $words"
+    [[ ${output//done (*s)/done} == "${expected//done (*s)/done}" ]]
+    diff -r bare build
+    rm -r bare build
+  done
+}

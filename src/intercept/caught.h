@@ -7,9 +7,6 @@ _Noreturn void run_caught(Strings words); /* its path, and then all of its argum
 /* cmake.c: runs a configure, and again if a rule cures its failure. */
 _Noreturn void run_cmake(Strings argv);
 
-/* cmake_launcher.c: has a CUDA project's build files start its compilers through us. */
-void store_launcher(const char *cmake, const char *folder);
-
 /* Whether the rule lets `words` run in place of a command that could not start. Tells the user. */
 bool may_run_instead(const char *rule_id, const char *name, Strings words);
 

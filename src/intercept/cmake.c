@@ -3,25 +3,50 @@
 #include "engine/match.h"
 #include "engine/notes.h"
 #include "storage/finish.h"
+#include "storage/places.h"
 
-enum { MOST_RUNS = 3, KEPT_BYTES = 1 << 16 };
+/* CMake stores the real compilers, so a later build without `run` would pass us by. This script stores a launcher. */
+#define LAUNCHER_SCRIPT "shims/build-systems/hook_launcher_trial.cmake"
+
+enum { MOST_RUNS = 3 };
 
 typedef struct {
   ExitStatus status;
   LineReader reader;
-  Buffer latest; /* the line that names the build folder is the last on standard output */
+  const char *announcement;            /* of our script, until CMake has made it */
+  Buffer unfinished[STREAM_ERROR + 1]; /* a line that may become that */
 } Configure;
+
+static void print(int stream, Span bytes) {
+  FILE *file = stream == STREAM_OUT ? stdout : stderr;
+  if (bytes.size)
+    fwrite(bytes.data, 1, bytes.size, file);
+  fflush(file);
+}
+
+static void print_unfinished(Configure *configure, int stream) {
+  print(stream, buffer_span(&configure->unfinished[stream]));
+  configure->unfinished[stream].size = 0;
+}
 
 /* A configure can take minutes, so its output is not held back. */
 static void pass_on(void *receiver, int stream, Span bytes) {
   Configure *configure = receiver;
-  FILE *file = stream == STREAM_OUT ? stdout : stderr;
-  fwrite(bytes.data, 1, bytes.size, file);
-  fflush(file);
-  if (configure->latest.size > KEPT_BYTES && !strstr(configure->latest.data, "-- Build files"))
-    configure->latest.size = 0;
-  buffer_add(&configure->latest, bytes);
+  Buffer *line = &configure->unfinished[stream];
   lines_feed(&configure->reader, bytes);
+  for (; bytes.size && configure->announcement; bytes.data++, bytes.size--) {
+    buffer_add_char(line, *bytes.data);
+    if (*bytes.data != '\n')
+      continue;
+    if (starts_with(line->data, configure->announcement)) {
+      configure->announcement = NULL;
+      line->size = 0;
+    }
+    print_unfinished(configure, stream);
+  }
+  if (!configure->announcement)
+    print_unfinished(configure, stream);
+  print(stream, bytes);
 }
 
 /* The plan's command holds only what cures add: CMake's own options are not ours to parse. */
@@ -29,7 +54,12 @@ static Configure *configure_with(Strings argv, const Plan *plan) {
   Configure *configure = NEW(Configure);
   Strings all = strings_from(argv.items);
   strings_extend(&all, command_words(&plan->command));
+  if (!is_one_of(all.items[all.count - 1], "-A -B -C -D -G -S -T -U")) /* which lack a value, and would take ours */
+    PUSH(&all, format("-C%s", data_path(LAUNCHER_SCRIPT)));
+  configure->announcement = format("loading initial cache file %s", data_path(LAUNCHER_SCRIPT));
   configure->status = os_run(&(Spawn){all, NULL, pass_on, configure, true});
+  print_unfinished(configure, STREAM_OUT);
+  print_unfinished(configure, STREAM_ERROR);
   lines_finish(&configure->reader);
   return configure;
 }
@@ -57,12 +87,8 @@ static Configure *configure_with_cures(Strings argv) {
 }
 
 void run_cmake(Strings argv) {
-  os_set_variable("NVCC_COMPAT_IN_CMAKE", "1");
+  os_set_variable("NVCC_COMPAT_IN_CMAKE", os_own_path());
   os_defer_stop_signals();
   Configure *configure = configure_with_cures(argv);
-  const char *folder =
-      pattern_find("(?m)^-- Build files have been written to: (?<name>.+)", buffer_text(&configure->latest));
-  if (!configure->status.code && folder)
-    store_launcher(argv.items[0], folder);
   finish(os_stop_signal() ? (ExitStatus){1, os_stop_signal()} : configure->status);
 }
