@@ -8,7 +8,7 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
-enum { USES_BEFORE_JIT = 2000 }; /* more than a compile's output calls for */
+enum { USES_BEFORE_JIT = 2000, BYTES_OF_A_USE = 200 }; /* more than a compile's output calls for */
 enum { FEW_STEPS = 200, MOST_STEPS = 2000000, HEAP_LIMIT_KIB = 2048, MOST_GROUPS = 32, LONGEST_MESSAGE = 200 };
 
 const char *pattern_error(Pattern *pattern) {
@@ -70,7 +70,9 @@ static bool is_usable(Pattern *pattern) {
 bool pattern_matches(Pattern *pattern, Span text) {
   if (!is_usable(pattern))
     return false;
-  if (++pattern->uses == USES_BEFORE_JIT) /* where that fails, the interpreter goes on */
+  uint64_t before = pattern->uses;
+  pattern->uses += 1 + text.size / BYTES_OF_A_USE;
+  if (before < USES_BEFORE_JIT && pattern->uses >= USES_BEFORE_JIT) /* where that fails, the interpreter goes on */
     pcre2_jit_compile(pattern->compiled, PCRE2_JIT_COMPLETE);
   return match_in_time(pattern, text, last_match()) >= 0;
 }

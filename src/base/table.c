@@ -3,12 +3,12 @@
 static Entry *slot(const Table *table, Span key) {
   for (size_t at = (size_t)hash_bytes(key);; at++) {
     Entry *entry = &table->entries[at & (table->capacity - 1)];
-    if (!entry->key.data || (entry->key.size == key.size && memcmp(entry->key.data, key.data, key.size) == 0))
+    if (!entry->key || (entry->size == key.size && memcmp(entry->key, key.data, key.size) == 0))
       return entry;
   }
 }
 
-static void make_room(Table *table, size_t more) {
+void table_reserve(Table *table, size_t more) {
   Table old = *table;
   while ((table->count + more) * 4 > table->capacity * 3)
     table->capacity = table->capacity ? table->capacity * 2 : 64;
@@ -16,35 +16,34 @@ static void make_room(Table *table, size_t more) {
     return;
   table->entries = allocate(table->capacity * sizeof(Entry));
   for (size_t i = 0; i < old.capacity; i++)
-    if (old.entries[i].key.data)
-      *slot(table, old.entries[i].key) = old.entries[i];
+    if (old.entries[i].key)
+      *slot(table, (Span){old.entries[i].key, old.entries[i].size}) = old.entries[i];
   release(old.entries);
 }
 
 unsigned *table_find(const Table *table, Span key) {
   Entry *entry = table->count ? slot(table, key) : NULL;
-  return entry && entry->key.data ? &entry->value : NULL;
+  return entry && entry->key ? &entry->value : NULL;
 }
 
 const char *table_key(const Table *table, Span key) {
-  return slot(table, key)->key.data;
+  return slot(table, key)->key;
 }
 
-bool table_add(Table *table, Span key) {
-  make_room(table, 1);
+static bool add(Table *table, Span key, bool copies) {
+  table_reserve(table, 1);
   Entry *entry = slot(table, key);
-  if (entry->key.data)
+  if (entry->key)
     return false;
-  entry->key = (Span){span_copy(key), key.size};
+  *entry = (Entry){copies ? span_copy(key) : key.data, (unsigned)key.size};
   table->count++;
   return true;
 }
 
-void table_add_lasting(Table *table, Strings keys) {
-  make_room(table, keys.count);
-  EACH (String, key, keys) {
-    Entry *entry = slot(table, span_of(*key));
-    table->count += !entry->key.data;
-    entry->key = span_of(*key);
-  }
+bool table_add(Table *table, Span key) {
+  return add(table, key, true);
+}
+
+void table_add_lasting(Table *table, Span key) {
+  add(table, key, false);
 }

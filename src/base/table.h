@@ -3,8 +3,8 @@
 #include "base/text.h"
 
 typedef struct {
-  Span key;
-  unsigned value;
+  const char *key;
+  unsigned size, value;
 } Entry;
 
 typedef struct {
@@ -15,4 +15,5 @@ typedef struct {
 unsigned *table_find(const Table *table, Span key);  /* NULL if it is absent */
 const char *table_key(const Table *table, Span key); /* the copy of one that was added */
 bool table_add(Table *table, Span key);              /* copies the key; true if it was new */
-void table_add_lasting(Table *table, Strings keys);  /* makes no copies */
+void table_add_lasting(Table *table, Span key);      /* makes no copy */
+void table_reserve(Table *table, size_t more);

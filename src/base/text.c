@@ -134,6 +134,13 @@ char *span_copy(Span span) {
   return span.size ? memcpy(text, span.data, span.size) : text;
 }
 
+bool next_word(const char **spaced_words, Span *word) {
+  const char *space = strchr(*spaced_words, ' ');
+  *word = space ? (Span){*spaced_words, (size_t)(space - *spaced_words)} : span_of(*spaced_words);
+  *spaced_words += word->size + (space != NULL);
+  return space || word->size;
+}
+
 bool next_line(Span *rest, Span *line) {
   if (!rest->size)
     return false;

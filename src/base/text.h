@@ -58,6 +58,7 @@ static inline bool span_starts_with(Span span, const char *prefix) {
   return span.size >= strlen(prefix) && memcmp(span.data, prefix, strlen(prefix)) == 0;
 }
 bool span_is_one_of(Span word, const char *spaced_words);
+bool next_word(const char **spaced_words, Span *word);
 bool next_line(Span *rest, Span *line); /* without its line end */
 
 char *buffer_extend(Buffer *buffer, size_t size); /* returns the new, unset bytes */

@@ -67,10 +67,11 @@ static const char *cache_key(const Job *job) {
 }
 
 static bool sees_one_of(const Scan *scan, const char *spaced_words, bool must_be_used) {
-  Strings words = scan->has_sights ? strings_split(spaced_words, " ") : (Strings){0};
-  EACH (String, word, words)
-    if (must_be_used ? scan_sights(scan, *word) == (SIGHT_MENTIONED | SIGHT_USED) : scan_sights(scan, *word))
+  for (Span word; scan->has_sights && next_word(&spaced_words, &word);) {
+    const unsigned *sights = table_find(&scan->words, word);
+    if (must_be_used ? *sights == (SIGHT_MENTIONED | SIGHT_USED) : *sights)
       return true;
+  }
   return false;
 }
 
@@ -107,10 +108,9 @@ static bool any_fires(const Job *job, const Facts *watch) {
 
 bool watch_job(Job *job) {
   Facts watch = cached_facts(cache_key(job), probe, job);
-  Strings lists = facts_named(&watch, "uses");
-  strings_extend(&lists, facts_named(&watch, "mentions"));
-  strings_extend(&lists, facts_named(&watch, "macro"));
-  Strings words = strings_split(strings_join(lists, " "), " ");
+  Strings words = facts_named(&watch, "uses");
+  strings_extend(&words, facts_named(&watch, "mentions"));
+  strings_extend(&words, facts_named(&watch, "macro"));
   strings_extend(&words, STRINGS(WARP_WORDS, SILENCING_WORDS, COOPERATIVE_WORDS));
   job->scan = scan_command(&job->command, job->input_file, words);
   if (any_fires(job, &watch))

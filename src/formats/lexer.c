@@ -144,8 +144,8 @@ Token lexer_next(Lexer *lexer) {
   return (Token){kind, {start, (size_t)(at - start)}};
 }
 
-void word_filter_add(WordFilter *filter, const char *word) {
-  filter->lengths[(unsigned char)*word] |= (uint64_t)1 << (strlen(word) & 63);
+void word_filter_add(WordFilter *filter, Span word) {
+  filter->lengths[(unsigned char)*word.data] |= (uint64_t)1 << (word.size & 63);
 }
 
 /* Most of the scan's time is spent here. The one branch in the loop is seldom taken. */

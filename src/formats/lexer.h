@@ -32,7 +32,7 @@ typedef struct {
   uint64_t lengths[256];
 } WordFilter;
 
-void word_filter_add(WordFilter *filter, const char *word);
+void word_filter_add(WordFilter *filter, Span word);
 static inline bool word_filter_passes(const WordFilter *filter, Span word) {
   return filter->lengths[(unsigned char)*word.data] >> (word.size & 63) & 1;
 }

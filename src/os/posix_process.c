@@ -77,6 +77,8 @@ int os_stop_signal(void) {
 
 void os_replace_process_on_crash(Strings argv) {
   crash_argv = argv;
+  if (!argv.count)
+    return;
   crash_environment = strings_from((const char *const *)environ);
   sigprocmask(SIG_SETMASK, NULL, &crash_mask);
   for (size_t i = 0; i < COUNT(crash_signals); i++)

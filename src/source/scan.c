@@ -244,9 +244,18 @@ static void scan_pending(Scanner *scanner) {
 }
 
 static void watch_words(Scanner *scanner, Strings watched_words) {
-  table_add_lasting(&scanner->scan->words, watched_words);
-  EACH (String, word, watched_words)
-    word_filter_add(&scanner->filter, *word);
+  enum { USUAL_WORD = 20 };
+  size_t size = 0;
+  EACH (String, list, watched_words)
+    size += strlen(*list);
+  table_reserve(&scanner->scan->words, size / USUAL_WORD);
+  EACH (String, list, watched_words) {
+    const char *rest = *list;
+    for (Span word; next_word(&rest, &word);) {
+      table_add_lasting(&scanner->scan->words, word);
+      word_filter_add(&scanner->filter, word);
+    }
+  }
 }
 
 Scan *scan_again(const Scan *scan, Strings watched_words) {

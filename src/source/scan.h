@@ -34,7 +34,8 @@ typedef struct {
   Table words;             /* the Sight bits of each watched word */
 } Scan;
 
-/* `input_file` holds the source that the command calls "-". Only the watched identifiers are recorded. */
+/* `input_file` holds the source that the command calls "-". Only the watched identifiers are recorded;
+ * an item of that list may hold several, with spaces between them. */
 Scan *scan_command(const Command *command, const char *input_file, Strings watched);
 Scan *scan_again(const Scan *scan, Strings watched); /* the same files, and none that they include */
 unsigned scan_sights(const Scan *scan, const char *word);

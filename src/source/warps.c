@@ -5,10 +5,24 @@
 #include "source/read.h"
 
 typedef struct {
-  bool says_volatile, has_volatile; /* anywhere; other than in `asm volatile` */
-  bool warp_logic, block_barrier, warp_barrier;
-  bool atomics, open_loop, thrust;
-} Signs;
+  Token earlier, before, token;
+} Window;
+
+/* Something that one token shows. Each is sought only when asked for, and only until it is found. */
+typedef struct {
+  bool (*shows)(const Window *window);
+  Pattern hint; /* a file that does not match this cannot show it; without a source, any file can */
+  const Scan *asked;
+  bool is_found;
+} Sign;
+
+static bool says_volatile(const Window *window) {
+  return span_is(window->token.text, "volatile");
+}
+
+static bool is_volatile_data(const Window *window) {
+  return says_volatile(window) && !span_is_one_of(window->before.text, "asm __asm__ __asm");
+}
 
 /* `tid < 32`, `tid & 31`, `tid >> 5`, `stride > 32` and their kin. */
 static bool is_warp_arithmetic(Token earlier, Token before, Token number) {
@@ -29,74 +43,90 @@ static bool names_warp(Span word) {
   return false;
 }
 
-static bool is_warp_barrier(Span word) {
+static bool is_warp_logic(const Window *window) {
+  Token token = window->token;
+  return token.kind == TOKEN_NUMBER ? is_warp_arithmetic(window->earlier, window->before, token)
+                                    : token.kind == TOKEN_IDENTIFIER && names_warp(token.text);
+}
+
+static bool is_warp_barrier(const Window *window) {
+  Span word = window->token.text;
   size_t suffix = strlen("_sync");
   return span_starts_with(word, "__") &&
          (span_is(word, "__syncwarp") ||
           (word.size > 2 + suffix && span_is((Span){word.data + word.size - suffix, suffix}, "_sync")));
 }
 
-static void read_word(Signs *signs, Token before, Span word) {
-  signs->says_volatile |= span_is(word, "volatile");
-  signs->has_volatile |= span_is(word, "volatile") && !span_is_one_of(before.text, "asm __asm__ __asm");
-  signs->block_barrier |= span_is(word, "__syncthreads") || span_is(word, "sync");
-  signs->warp_barrier |= is_warp_barrier(word);
-  signs->warp_logic = signs->warp_logic || names_warp(word);
-  signs->atomics |= span_starts_with(word, "atomic");
-  signs->open_loop |= span_is(word, "while") || span_is(word, "goto");
-  signs->thrust |= span_is(word, "thrust") || span_is(word, "cub");
+static bool is_block_barrier(const Window *window) {
+  return span_is(window->token.text, "__syncthreads") || span_is(window->token.text, "sync");
 }
 
-static void read_text(Signs *signs, Span text) {
+static bool is_atomic(const Window *window) {
+  return span_starts_with(window->token.text, "atomic");
+}
+
+static bool is_open_loop(const Window *window) {
+  Span text = window->token.text;
+  return span_is(text, "while") || span_is(text, "goto") || (span_is(text, ";") && span_is(window->before.text, ";"));
+}
+
+static bool is_thrust(const Window *window) {
+  return span_is(window->token.text, "thrust") || span_is(window->token.text, "cub");
+}
+
+static Sign any_volatile = {says_volatile, {"volatile"}}, volatile_data = {is_volatile_data, {"(?<!\\basm )volatile"}},
+            warp_logic = {is_warp_logic}, warp_barrier = {is_warp_barrier, {"_sync(?!threads)"}},
+            block_barrier = {is_block_barrier, {"sync"}}, atomics = {is_atomic, {"atomic"}}, open_loop = {is_open_loop},
+            thrust = {is_thrust, {"\\b(thrust|cub)\\b"}};
+
+static bool text_shows(Span text, Sign *sign) {
+  if (sign->hint.source && !pattern_matches(&sign->hint, text) && !sign->hint.broken)
+    return false;
   Lexer lexer = lexer_start(text);
-  Token before = {TOKEN_END, {"", 0}}, earlier = before;
-  for (Token token; (token = lexer_next(&lexer)).kind != TOKEN_END; earlier = before, before = token) {
-    if (token.kind == TOKEN_IDENTIFIER)
-      read_word(signs, before, token.text);
-    else if (token.kind == TOKEN_NUMBER)
-      signs->warp_logic = signs->warp_logic || is_warp_arithmetic(earlier, before, token);
-    else
-      signs->open_loop |= span_is(token.text, ";") && span_is(before.text, ";");
+  Token none = {TOKEN_END, {"", 0}};
+  for (Window window = {none, none}; (window.token = lexer_next(&lexer)).kind != TOKEN_END;) {
+    if (sign->shows(&window))
+      return true;
+    window.earlier = window.before;
+    window.before = window.token;
   }
-}
-
-static Signs read_signs(const Scan *scan) {
-  Signs signs = {0};
-  Buffer text = {0};
-  EACH (ScannedFile, file, scan->files)
-    if (read_source(file->path, &text, &(bool){false}))
-      read_text(&signs, buffer_span(&text));
-  buffer_release(&text);
-  signs.has_volatile |= !signs.says_volatile && scan_sights(scan, "volatile"); /* in a macro of the command's */
-  return signs;
+  return false;
 }
 
 /* Several rules ask, before and after each run. */
-static Signs signs_in(const Scan *scan) {
-  static const Scan *last;
-  static Signs signs;
-  if (scan != last)
-    signs = read_signs(last = scan);
-  return signs;
+static bool has(const Scan *scan, Sign *sign) {
+  if (sign->asked == scan)
+    return sign->is_found;
+  sign->asked = scan;
+  sign->is_found = false;
+  Buffer text = {0};
+  for (size_t i = 0; i < scan->files.count && !sign->is_found; i++)
+    sign->is_found =
+        read_source(scan->files.items[i].path, &text, &(bool){false}) && text_shows(buffer_span(&text), sign);
+  buffer_release(&text);
+  return sign->is_found;
+}
+
+/* If the scan saw the word and no file has it, a macro of the command's does. */
+static bool has_volatile(const Scan *scan) {
+  return has(scan, &volatile_data) || (scan_sights(scan, "volatile") && !has(scan, &any_volatile));
 }
 
 bool may_need_lockstep(const Scan *scan) {
-  bool shared = scan_sights(scan, "__shared__");
-  if (scan->incomplete || !(shared || scan_sights(scan, "volatile")))
-    return scan->incomplete;
-  Signs signs = signs_in(scan);
-  return signs.has_volatile || (shared && !signs.warp_barrier && (signs.warp_logic || !signs.block_barrier));
+  if (scan->incomplete || (scan_sights(scan, "volatile") && has_volatile(scan)))
+    return true;
+  return scan_sights(scan, "__shared__") && !has(scan, &warp_barrier) &&
+         (!has(scan, &block_barrier) || has(scan, &warp_logic));
 }
 
 bool works_warp_by_warp(const Scan *scan) {
-  return scan->incomplete || signs_in(scan).warp_logic;
+  return scan->incomplete || has(scan, &warp_logic);
 }
 
 bool may_spin(const Scan *scan) {
-  Signs signs = signs_in(scan);
-  return scan->incomplete || (signs.open_loop && (signs.has_volatile || signs.atomics));
+  return scan->incomplete || ((has_volatile(scan) || has(scan, &atomics)) && has(scan, &open_loop));
 }
 
 bool may_use_thrust(const Scan *scan) {
-  return signs_in(scan).thrust;
+  return has(scan, &thrust);
 }

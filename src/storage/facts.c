@@ -62,14 +62,10 @@ static const char *facts_text(const Facts *facts) {
   return buffer_text(&text);
 }
 
-const char *facts_stamp(const Facts *facts) {
-  return hash_text(facts_text(facts));
-}
-
 static bool read_facts(const char *path, Facts *facts) {
   Buffer text = {0};
   char *line = read_file(path, LARGEST_FILE, &text).ok ? strchr(text.data, '\n') : NULL;
-  if (!line || !starts_with(text.data, hash_text(++line)))
+  if (!line || !starts_with(text.data, facts->stamp = hash_text(++line)))
     return false;
   for (char *space, *end; (space = strchr(line, ' ')) && (end = strchr(space, '\n')); line = end + 1) {
     *space = *end = '\0';
@@ -96,8 +92,9 @@ Facts cached_facts(const char *key, Probe *probe, const void *subject) {
   facts = (Facts){0};
   probe(&facts, subject);
   const char *text = facts_text(&facts);
+  facts.stamp = hash_text(text);
   /* In place, which leaves no draft behind after a kill. The digest keeps a reader from using half of it. */
   if (path && !facts.unreliable)
-    write_file(path, span_of(format("%s\n%s", hash_text(text), text)));
+    write_file(path, span_of(format("%s\n%s", facts.stamp, text)));
   return facts;
 }

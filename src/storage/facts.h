@@ -4,7 +4,8 @@
 
 typedef struct {
   Strings names, values;
-  bool unreliable; /* a probe did not finish, so these are not kept */
+  const char *stamp; /* of cached facts: changes when they or their files do */
+  bool unreliable;   /* a probe did not finish, so these are not kept */
 } Facts;
 
 typedef void Probe(Facts *facts, const void *subject);
@@ -18,4 +19,3 @@ const char *facts_run(Facts *facts, Strings argv);    /* the output of a probe's
 
 const char *fact(const Facts *facts, const char *name); /* NULL if it is not known */
 Strings facts_named(const Facts *facts, const char *name);
-const char *facts_stamp(const Facts *facts); /* changes when they or their files do */

@@ -103,6 +103,7 @@ OsResult read_file(const char *path, size_t limit, Buffer *content) {
   FILE *file = fopen(path, "rb");
   if (!file)
     return os_result(false);
+  setvbuf(file, NULL, _IONBF, 0);
   /* A pipe has no size, so read on to the end. */
   for (size_t wanted = (size_t)expected + 1; content->size <= limit && !feof(file) && !ferror(file); wanted = 1 << 16) {
     char *room = buffer_extend(content, wanted);

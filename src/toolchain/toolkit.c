@@ -232,7 +232,7 @@ const Toolkit *toolkit_with_host(const char *nvcc, const char *host) {
       .dialects = strings_split(fact(&facts, "dialects"), " "),
       .limits = {version_parse(fact(&facts, "newest-gcc")), version_parse(fact(&facts, "newest-clang")),
                  version_parse(fact(&facts, "oldest-msvc")), version_parse(fact(&facts, "newest-msvc"))},
-      .stamp = facts_stamp(&facts),
+      .stamp = facts.stamp,
   };
   return toolkit;
 }

@@ -21,7 +21,7 @@ static Span random_source(void) {
 static void skipping_passes_only_plain_tokens_and_counts_their_braces(void **state) {
   (void)state;
   WordFilter filter = {{0}};
-  word_filter_add(&filter, "pow");
+  word_filter_add(&filter, span_of("pow"));
   size_t skipped = 0;
   for (int trial = 0; trial < 5000; trial++) {
     Lexer lexer = lexer_start(random_source());
