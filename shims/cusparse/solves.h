@@ -2,7 +2,10 @@
  * those of its analysis. So we analyse at the first solve, and hand it the values again at each later one. */
 #pragma once
 #include "../common/give_up.h"
-#include "matrices.h"
+#include "conversions.h"
+#include "vectors.h"
+
+#define NVCC_SPARSE_CAN_UPDATE (CUSPARSE_VERSION >= 12500)
 
 typedef struct nvcc_sparse_solver {
   nvcc_sparse_csr matrix; /* as it was last given */
@@ -13,16 +16,23 @@ typedef struct nvcc_sparse_solver {
   cusparseSpMatDescr_t described; /* these three are NULL until a solve */
   cusparseSpSVDescr_t analysis;
   void *buffer;
+  nvcc_sparse_csr flipped; /* a transpose of our own, where that is what is described */
+  int *places;             /* of its values in the matrix */
 } * nvcc_compat_csrsv2Info_t, *nvcc_compat_cusparseSolveAnalysisInfo_t;
 
 static inline void nvcc_sparse_forget(struct nvcc_sparse_solver *solver) {
-  if (solver->buffer)
-    cudaFree(solver->buffer);
+  void *arrays[] = {solver->buffer, solver->places, solver->flipped.values, solver->flipped.starts,
+                    solver->flipped.indices};
+  size_t at;
+  for (at = 0; at < sizeof arrays / sizeof *arrays; at++)
+    if (arrays[at])
+      cudaFree(arrays[at]);
   if (solver->analysis)
     cusparseSpSV_destroyDescr(solver->analysis);
   if (solver->described)
     cusparseDestroySpMat(solver->described);
-  solver->described = NULL, solver->analysis = NULL, solver->buffer = NULL;
+  solver->described = NULL, solver->analysis = NULL, solver->buffer = NULL, solver->places = NULL;
+  solver->flipped = nvcc_sparse_csr_of(0, 0, 0, NULL, NULL, NULL, NULL);
 }
 
 static inline cusparseStatus_t nvcc_compat_cusparseCreateCsrsv2Info(struct nvcc_sparse_solver **solver) {
@@ -55,22 +65,51 @@ static inline cusparseStatus_t nvcc_sparse_remember(struct nvcc_sparse_solver *s
 static inline int nvcc_sparse_is_analysed(const struct nvcc_sparse_solver *solver, cudaDataType type,
                                           cusparseOperation_t operation, cusparseMatDescr_t descr,
                                           nvcc_sparse_csr matrix) {
-  int can_update = CUSPARSE_VERSION >= 12500 && operation == CUSPARSE_OPERATION_NON_TRANSPOSE;
+  int can_update = NVCC_SPARSE_CAN_UPDATE && (operation == CUSPARSE_OPERATION_NON_TRANSPOSE || solver->places);
   return can_update && solver->analysis && solver->type == type && solver->operation == operation &&
          solver->fill == cusparseGetMatFillMode(descr) && solver->diagonal == cusparseGetMatDiagType(descr) &&
          nvcc_sparse_is_same(solver->matrix, matrix);
 }
 
+/* The generic solve takes no new values for a transpose. So we make that once, with each value's place for a value. */
+static inline void nvcc_sparse_flip(nvcc_sparse_call *call, struct nvcc_sparse_solver *solver) {
+  nvcc_sparse_csr numbered = solver->matrix, flipped;
+  size_t bytes = nvcc_sparse_ints(numbered.count);
+  int *numbers = (int *)nvcc_sparse_on_host(call, bytes), at;
+  for (at = 0; numbers && at < numbered.count; at++)
+    numbers[at] = at;
+  numbered.values = nvcc_sparse_upload(call, numbers, bytes);
+  flipped = solver->flipped = nvcc_sparse_room_for(call, numbered, nvcc_sparse_lasting);
+  flipped.values = solver->places = (int *)nvcc_sparse_lasting(call, bytes);
+  call->type = CUDA_R_32F; /* which has the size of an int, and is only moved */
+  nvcc_sparse_transpose(call, flipped, numbered, CUSPARSE_ACTION_NUMERIC);
+  call->type = solver->type;
+}
+
+static inline void nvcc_sparse_fill_flipped(nvcc_sparse_call *call, const struct nvcc_sparse_solver *solver) {
+  nvcc_sparse_vector values;
+  values.count = solver->matrix.count, values.values = solver->flipped.values;
+  values.indices = solver->places, values.base = CUSPARSE_INDEX_BASE_ZERO;
+  nvcc_sparse_apply(call, NVCC_SPARSE_GATHER, values, solver->matrix.values, NULL, NULL);
+}
+
+static inline nvcc_sparse_csr nvcc_sparse_solved(const struct nvcc_sparse_solver *solver) {
+  return solver->places ? solver->flipped : solver->matrix;
+}
+
 #define NVCC_SPARSE_SOLVE_OF(call, solver, alpha, in, out)                                                             \
-  (call)->handle, nvcc_sparse_operation(call, (solver)->operation), alpha, (solver)->described, in, out, (call)->type, \
-      CUSPARSE_SPSV_ALG_DEFAULT, (solver)->analysis
+  (call)->handle,                                                                                                      \
+      (solver)->places ? CUSPARSE_OPERATION_NON_TRANSPOSE : nvcc_sparse_operation(call, (solver)->operation), alpha,   \
+      (solver)->described, in, out, (call)->type, CUSPARSE_SPSV_ALG_DEFAULT, (solver)->analysis
 
 static inline void nvcc_sparse_analyse(nvcc_sparse_call *call, struct nvcc_sparse_solver *solver, const void *alpha,
                                        cusparseDnVecDescr_t in, cusparseDnVecDescr_t out) {
+  cusparseFillMode_t other =
+      solver->fill == CUSPARSE_FILL_MODE_LOWER ? CUSPARSE_FILL_MODE_UPPER : CUSPARSE_FILL_MODE_LOWER;
+  cusparseFillMode_t fill = solver->places ? other : solver->fill;
   size_t bytes = 0;
-  NVCC_SPARSE_STEP(call, nvcc_sparse_create(&solver->described, solver->matrix, call->type));
-  NVCC_SPARSE_STEP(
-      call, cusparseSpMatSetAttribute(solver->described, CUSPARSE_SPMAT_FILL_MODE, &solver->fill, sizeof solver->fill));
+  NVCC_SPARSE_STEP(call, nvcc_sparse_create(&solver->described, nvcc_sparse_solved(solver), call->type));
+  NVCC_SPARSE_STEP(call, cusparseSpMatSetAttribute(solver->described, CUSPARSE_SPMAT_FILL_MODE, &fill, sizeof fill));
   NVCC_SPARSE_STEP(call, cusparseSpMatSetAttribute(solver->described, CUSPARSE_SPMAT_DIAG_TYPE, &solver->diagonal,
                                                    sizeof solver->diagonal));
   NVCC_SPARSE_STEP(call, cusparseSpSV_createDescr(&solver->analysis));
@@ -89,15 +128,23 @@ static inline cusparseStatus_t nvcc_sparse_solve(cusparseHandle_t handle, cudaDa
   nvcc_sparse_begin(&call, handle, type);
   nvcc_sparse_require(&call, solver != NULL);
   if (nvcc_sparse_has_cells(&call, matrix)) {
-    cusparseDnVecDescr_t in = nvcc_sparse_dense_vector(&call, NVCC_SPARSE_INPUT, matrix.rows, f),
-                         out = nvcc_sparse_dense_vector(&call, NVCC_SPARSE_OUTPUT, matrix.rows, x);
-    if (!nvcc_sparse_is_analysed(solver, type, operation, descr, matrix)) {
+    int is_analysed = nvcc_sparse_is_analysed(solver, type, operation, descr, matrix);
+    cusparseDnVecDescr_t in, out;
+    if (!is_analysed)
       NVCC_SPARSE_STEP(&call, nvcc_sparse_remember(solver, type, operation, descr, matrix));
+    if (!is_analysed && NVCC_SPARSE_CAN_UPDATE && matrix.count &&
+        nvcc_sparse_operation(&call, operation) == CUSPARSE_OPERATION_TRANSPOSE)
+      nvcc_sparse_flip(&call, solver);
+    if (solver->places)
+      nvcc_sparse_fill_flipped(&call, solver);
+    in = nvcc_sparse_dense_vector(&call, NVCC_SPARSE_INPUT, matrix.rows, f);
+    out = nvcc_sparse_dense_vector(&call, NVCC_SPARSE_OUTPUT, matrix.rows, x);
+    if (!is_analysed) {
       nvcc_sparse_analyse(&call, solver, alpha, in, out);
-#if CUSPARSE_VERSION >= 12500
+#if NVCC_SPARSE_CAN_UPDATE
     } else {
-      NVCC_SPARSE_STEP(
-          &call, cusparseSpSV_updateMatrix(handle, solver->analysis, matrix.values, CUSPARSE_SPSV_UPDATE_GENERAL));
+      NVCC_SPARSE_STEP(&call, cusparseSpSV_updateMatrix(handle, solver->analysis, nvcc_sparse_solved(solver).values,
+                                                        CUSPARSE_SPSV_UPDATE_GENERAL));
 #endif
     }
     NVCC_SPARSE_STEP(&call, cusparseSpSV_solve(NVCC_SPARSE_SOLVE_OF(&call, solver, alpha, in, out)));
