@@ -15,6 +15,19 @@
 #define NVCC_COMPAT_POWER_CALLED static __device__ __noinline__
 #endif
 
+// Inlined, a literal exponent folds to a few instructions, but the loop around them may take more registers.
+#ifdef NVCC_COMPAT_POW_OUT_OF_LINE
+#define NVCC_COMPAT_POWER_CALLED_IF_ASKED NVCC_COMPAT_POWER_CALLED
+#else
+#define NVCC_COMPAT_POWER_CALLED_IF_ASKED NVCC_COMPAT_POWER_INLINE
+#endif
+
+#if defined(__CUDACC_RDC__) || defined(__CLANG_RDC__)
+#define NVCC_COMPAT_POWER_RELOCATABLE 1
+#else
+#define NVCC_COMPAT_POWER_RELOCATABLE 0
+#endif
+
 namespace nvcc_compat {
 namespace power {
 
@@ -90,9 +103,7 @@ NVCC_COMPAT_POWER_INLINE int exponent_of(double x) {
 
 // A power of |x|, from its value and exponent. Two factors reach past both ends of the range, and only the second can
 // round. From |n| = 2, the exponent of a zero, subnormal or infinite x sends the result to 0 or infinity.
-NVCC_COMPAT_POWER_INLINE double scaled(double x, double value, int exponent) {
-  if (x != x)
-    return x;
+NVCC_COMPAT_POWER_INLINE double scaled(double value, int exponent) {
   if (magnitude(exponent) > 2000)
     return __hiloint2double(exponent < 0 ? 0 : 0x7ff00000, 0);
   return product(product(value, shifted(1.0, exponent >> 1)), shifted(1.0, exponent - (exponent >> 1)));
@@ -102,6 +113,11 @@ NVCC_COMPAT_POWER_INLINE double scaled(double x, double value, int exponent) {
 template <class Integer> NVCC_COMPAT_POWER_INLINE int sign_of_power(double x, Integer n) {
   const bool may_be_odd = sizeof n < 8 || ::fabs((double)n) < 9007199254740992.0;
   return may_be_odd ? __double2hiint(x) & (int)((unsigned)n << 31) : 0;
+}
+
+// These bits make a NaN of any number.
+NVCC_COMPAT_POWER_INLINE int sign_or_nan(double x, int sign) {
+  return x != x ? sign | 0x7ff80000 : sign;
 }
 
 NVCC_COMPAT_POWER_INLINE double with_sign(int sign, double positive) {

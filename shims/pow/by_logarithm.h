@@ -4,6 +4,16 @@
 
 #include "roots_of_two.h"
 
+// In relocatable code a call follows the ABI, and as one call this would take more registers than the toolkit's
+// routine.
+#if !NVCC_COMPAT_POWER_RELOCATABLE
+#define NVCC_COMPAT_POWER_WHOLE NVCC_COMPAT_POWER_CALLED
+#define NVCC_COMPAT_POWER_HALF NVCC_COMPAT_POWER_INLINE
+#else
+#define NVCC_COMPAT_POWER_WHOLE NVCC_COMPAT_POWER_INLINE
+#define NVCC_COMPAT_POWER_HALF NVCC_COMPAT_POWER_CALLED_IF_ASKED
+#endif
+
 namespace nvcc_compat {
 namespace power {
 
@@ -15,7 +25,8 @@ NVCC_COMPAT_POWER_INLINE int steps_below_two(double significand) {
   const float rounder = 12582912.0f; // 1.5 * 2^23, which leaves a whole number in the low bits
   float octaves;
   asm("lg2.approx.ftz.f32 %0, %1;" : "=f"(octaves) : "f"(single));
-  return __float_as_int(__fmaf_rn(octaves, -(float)steps_in_octave, rounder + (float)steps_in_octave)) & 0x1ff;
+  const float steps = __fmaf_rn(octaves, -(float)steps_in_octave, rounder + (float)steps_in_octave);
+  return __float_as_int(steps) - __float_as_int(rounder);
 }
 
 // The logarithm of a product that is within half a step of 1, to 2^-74.
@@ -54,24 +65,33 @@ NVCC_COMPAT_POWER_INLINE double take_steps(Sum &y) {
   return steps;
 }
 
-// |x| to the n, with the bit `sign`. As a template, this is compiled only where it is called.
-template <class Real> NVCC_COMPAT_POWER_CALLED double by_logarithm(Real x, double n, int sign) {
+struct Logarithm {
+  Sum rest;
+  int steps;
+};
+
+// As templates, these are compiled only where they are called.
+template <class Real> NVCC_COMPAT_POWER_HALF Logarithm logarithm_of(Real x) {
   const double significand = significand_of(x);
   const int below = steps_below_two(significand);
-  const int steps_of_x = (exponent_of(x) + 1) * steps_in_octave - below;
-  const Sum rest_of_x = logarithm(significand, root_of_two(below));
-  Sum y = exact_product(n, rest_of_x.high);
-  y.low = fused(n, rest_of_x.low, y.low);
-  const int steps = __double2int_rn(fused(n, steps_of_x, take_steps(y))); // which saturates
-  const int exponent = (steps >> step_bits) + 1;
-  const double value = exponential(y, root_of_two(steps & (steps_in_octave - 1)));
-  const double result = (unsigned)(exponent + 1020) <= 2040 ? shifted(value, exponent) : scaled(x, value, exponent);
-  return with_sign(sign, result);
+  Logarithm result;
+  result.rest = logarithm(significand, root_of_two(below));
+  result.steps = (exponent_of(x) + 1) * steps_in_octave - below;
+  return result;
 }
 
-// For |n| >= 2.
-template <class Integer> NVCC_COMPAT_POWER_INLINE double general_power(double x, Integer n) {
-  return by_logarithm(x, (double)n, sign_of_power(x, n));
+template <class Real> NVCC_COMPAT_POWER_HALF double power_from(Logarithm of_x, Real n) {
+  Sum y = exact_product(n, of_x.rest.high);
+  y.low = fused(n, of_x.rest.low, y.low);
+  const int steps = __double2int_rn(fused(n, of_x.steps, take_steps(y))); // which saturates
+  const int exponent = (steps >> step_bits) + 1;
+  const double value = exponential(y, root_of_two(__byte_perm(steps, 0, 0x4440))); // its lowest byte
+  return (unsigned)(exponent + 1020) <= 2040 ? shifted(value, exponent) : scaled(value, exponent);
+}
+
+// |x| to the n, for |n| >= 2, with the bits of `sign`.
+template <class Real> NVCC_COMPAT_POWER_WHOLE double by_logarithm(Real x, double n, int sign) {
+  return with_sign(sign_or_nan(x, sign), power_from(logarithm_of(x), n));
 }
 
 } // namespace power

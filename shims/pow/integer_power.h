@@ -3,14 +3,9 @@
 #define NVCC_COMPAT_INTEGER_POWER_H
 #ifdef __CUDACC__
 
-#include "by_squaring.h"
-
-// Where calls follow the ABI, our logarithm would take more registers than the toolkit's routine.
-#if defined(__CUDACC_RDC__) || defined(__CLANG_RDC__)
-#include "by_scaling.h"
-#else
 #include "by_logarithm.h"
-#endif
+#include "by_scaling.h"
+#include "by_squaring.h"
 
 namespace nvcc_compat {
 namespace power {
@@ -22,8 +17,14 @@ NVCC_COMPAT_POWER_INLINE bool is_far_from_the_ends(double power, int n) {
   return n < 0 ? ((unsigned)word - lowest) * 2 < 2000u << 21 : ::fabsf(__int_as_float(word)) >= __int_as_float(lowest);
 }
 
-template <class Integer> NVCC_COMPAT_POWER_INLINE double by_best_route(double x, Integer n) {
-  if (is_within(n, largest_squared_exponent)) {
+template <class Integer> NVCC_COMPAT_POWER_INLINE double general_power(double x, Integer n) {
+  return by_logarithm(x, (double)n, sign_of_power(x, n));
+}
+
+// In relocatable code this is for small exponents, and makes no call: a function with a literal one needs few
+// registers.
+template <class Integer> NVCC_COMPAT_POWER_CALLED_IF_ASKED double by_best_route(double x, Integer n) {
+  if (NVCC_COMPAT_POWER_RELOCATABLE || is_within(n, largest_squared_exponent)) {
     const double result = by_squaring(x, (int)n);
     if (is_far_from_the_ends(result, (int)n))
       return result;
@@ -34,25 +35,21 @@ template <class Integer> NVCC_COMPAT_POWER_INLINE double by_best_route(double x,
     if (x == 0 && (int)n > 0) // too common for the slow route
       return (int)n & 1 ? x : 0;
   }
-  return general_power(x, n);
+  return NVCC_COMPAT_POWER_RELOCATABLE ? by_scaling(x, (int)n) : general_power(x, n);
 }
 
-// Inlined, a literal exponent folds to a few instructions, but the loop around them may take more registers.
-#ifdef NVCC_COMPAT_POW_OUT_OF_LINE
 template <class Real> NVCC_COMPAT_POWER_CALLED double square(Real x) {
   return product(x, x);
 }
-template <class Integer> NVCC_COMPAT_POWER_CALLED double called(double x, Integer n) {
-  return by_best_route(x, n);
-}
+
 template <class Integer> NVCC_COMPAT_POWER_INLINE double of(double x, Integer n) {
-  return n == 2 ? square(x) : called(x, n);
-}
-#else
-template <class Integer> NVCC_COMPAT_POWER_INLINE double of(double x, Integer n) {
-  return by_best_route(x, n);
-}
+#ifdef NVCC_COMPAT_POW_OUT_OF_LINE
+  if (n == 2)
+    return square(x);
 #endif
+  return !NVCC_COMPAT_POWER_RELOCATABLE || is_within(n, largest_squared_exponent) ? by_best_route(x, n)
+                                                                                  : general_power(x, n);
+}
 
 } // namespace power
 } // namespace nvcc_compat

@@ -93,10 +93,10 @@ static int common_limit(const Job *job, Comparisons comparisons) {
 
 /* A call in host code also puts our pow into the listing, but then only headings name it. */
 static bool lists_call(Span listing) {
-  if (!strstr(listing.data, OUR_NAMESPACE))
-    return false;
   for (const char *name = listing.data; (name = strstr(name, "3powI")); name++) {
-    const char *at = name;
+    const char *at = name, *types = name + strlen("3powI");
+    if (!*types || strchr("fde", types[1])) /* the exponent's is mangled as a floating type */
+      continue;
     while (at > listing.data && !strchr("\n{", *at) && !starts_with(at, "___device__("))
       at--;
     if (*at != '_')

@@ -27,11 +27,11 @@ template <int exponent> static __global__ void literal(Call *calls, size_t count
 
 #ifdef __CUDACC_RDC__
 #define CHECK_ALL check_relocatable_code
-const double bound_past_511 = 2; // the toolkit's
 #else
 #define CHECK_ALL check_whole_program
-const double bound_past_511 = 0.52;
 #endif
+
+const double bound_past_511 = 0.52;
 
 static long checked, wrong_specials, inexact, beyond_bound;
 
