@@ -42,3 +42,70 @@ END
   run -0 "$NVCC_COMPAT" -c new.cu
   [ -z "$output" ]
 }
+
+@test "an own atomicAdd, the old cuCtxCreate, a header for any device and symbols by name take one run together" {
+  cat >old.cu <<'END'
+#include <cuda.h>
+#if __CUDA_ARCH__ > 100
+#include <sm_11_atomic_functions.h>
+#endif
+__constant__ float weights[4];
+__device__ double atomicAdd(double *cell, double amount) { return *cell += amount; }
+int start(CUcontext *made, float *from) { return cuCtxCreate(made, 0, 0) + cudaMemcpyToSymbol(weights, from, 16); }
+END
+  takes 1 -0 -arch=sm_35 -c old.cu
+  for rule in own-atomic-add driver-signatures merged-headers; do says "\[$rule\]"; done
+}
+
+@test "their harmless twins get no cure" {
+  cat >new.cu <<'END'
+#include <cuda.h>
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 600
+#else
+__device__ double atomicAdd(double *cell, double amount) { return *cell += amount; }
+#endif
+#ifdef __CUDACC__
+int start(CUcontext *made) { return cuCtxCreate(made, nullptr, 0, 0); }
+#else
+int start(CUcontext *made) { return cuCtxCreate(made, 0, 0) + cudaThreadExit(); }
+#endif
+#if __CUDA_ARCH__ > 100 && __CUDA_ARCH__ < 200
+#include <sm_11_atomic_functions.h>
+#endif
+__device__ short atomicAdd(short *cell, short amount) { return *cell += amount; }
+END
+  echo 'namespace own { __device__ double atomicAdd(double *cell, double amount) { return *cell += amount; } }' >inner.cu
+  grep -o '__device__.*; }' inner.cu >add.h
+  printf 'namespace own {\n#include "add.h"\n}\n' >around.cu
+  run -0 "$NVCC_COMPAT" -c new.cu inner.cu
+  [ -z "$output" ]
+  run -0 "$NVCC_COMPAT" -c around.cu
+  [ -z "$output" ]
+}
+
+@test "a string behind a macro is still found where the table of names cannot serve it" {
+  for call in 'cudaMemcpyToSymbol(weights, from, 4)' 'COPY("elsewhere")'; do
+    cat >hidden.cu <<END
+__constant__ float weights;
+#define COPY(weights) cudaMemcpyToSymbol(weights, from, 4)
+#define weights "elsewhere"
+int start(float *from) { return $call + cudaThreadExit(); }
+END
+    if [[ $call == COPY* ]]; then sed -i '/^#define weights/d' hidden.cu; else sed -i '/^#define COPY/d' hidden.cu; fi
+    run ! "$NVCC_COMPAT" -c hidden.cu
+    says symbol-by-string
+  done
+}
+
+@test "a pow with no integer exponent takes one run, however many registers the code needs" {
+  cat >floating.cu <<'END'
+__device__ double logs(double *v, int n) {
+  double a[24];
+  for (int i = 0; i < 24; i++) a[i] = pow(2, v[i]);
+  for (int i = 0; i < 24; i++) v[i * n] = a[23 - i] * a[i];
+  return a[0];
+}
+END
+  takes 1 -0 -arch=sm_90 -dc floating.cu
+  run ! grep -c root_of_two floating.o
+}

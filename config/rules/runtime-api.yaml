@@ -120,6 +120,7 @@ rules:
 
   - id: driver-signatures
     when: {cuda: ">=12.0", step: compile, language: [cuda, c++]}
+    foresee: {calls-as-before: [cuCtxCreate, '(?<![\w.>:])cuCtxCreate\(([^,;() ]+),(?1),(?1)\)', cuda.h, "13.0"]}
     undeclared: 'cu(CtxCreate|GraphInstantiate|StreamGetCaptureInfo)_v2'
     output:
       - 'error: .*\b(?<name>cu(CtxCreate|GetProcAddress|MemAdvise|MemPrefetchAsync|Memcpy(3D)?BatchAsync|Graph(\w*Dependen\w+|AddNode|GetEdges|Instantiate|ExecUpdate)|Stream(GetCaptureInfo|UpdateCaptureDependencies)))(_v\d|WithFlags)(_ptsz)?\b'
@@ -257,6 +258,7 @@ rules:
 
   - id: own-atomic-add
     when: {step: compile, language: cuda}
+    foresee: {defines-again: [atomicAdd, '(?<!>)\bdouble (\w+ )?atomicAdd\(double\*\w+,(const )?double \w+\)\{']}
     output:
       - 'function "atomicAdd\((double|float[24]?|int|unsigned[\w ]*) \*, [\w ]+\)" (has already been defined|was previously)'
       - 'error: redefinition of .atomicAdd\W'

@@ -44,7 +44,8 @@ static const Detector *const detector_tables[] = {general_detectors,
                                                   half_arch_detectors,
                                                   sample_detectors,
                                                   only_gpus_detectors,
-                                                  precaution_detectors};
+                                                  precaution_detectors,
+                                                  sure_fault_detectors};
 
 #define EACH_ROW(type, row, tables)                                                                                    \
   for (size_t table = 0; table < COUNT(tables); table++)                                                               \

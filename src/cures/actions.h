@@ -33,13 +33,13 @@ extern const Action header_actions[], namespaced_include_actions[], own_macro_ac
     host_call_actions[], string_symbol_actions[], clang_actions[], link_actions[], device_actions[],
     private_kernel_actions[], bundled_cub_actions[], cub_qualifier_actions[], extended_class_actions[],
     device_lambda_actions[], half_arch_actions[], sample_actions[], only_gpus_actions[];
-extern const Detector general_detectors[], namespaced_include_detectors[], foreign_header_detectors[],
-    own_macro_detectors[], newer_target_detectors[], thrust_namespace_detectors[], standard_name_detectors[],
-    code_detectors[], torch_detectors[], flag_detectors[], dialect_detectors[], host_detectors[], cmake_detectors[],
-    table_detectors[], tentative_detectors[], inline_detectors[], toolkit_detectors[], arch_detectors[],
-    pow_detectors[], host_call_detectors[], string_symbol_detectors[], clang_detectors[], link_detectors[],
-    private_kernel_detectors[], bundled_cub_detectors[], texture_detectors[], half_arch_detectors[], sample_detectors[],
-    only_gpus_detectors[];
+extern const Detector general_detectors[], sure_fault_detectors[], namespaced_include_detectors[],
+    foreign_header_detectors[], own_macro_detectors[], newer_target_detectors[], thrust_namespace_detectors[],
+    standard_name_detectors[], code_detectors[], torch_detectors[], flag_detectors[], dialect_detectors[],
+    host_detectors[], cmake_detectors[], table_detectors[], tentative_detectors[], inline_detectors[],
+    toolkit_detectors[], arch_detectors[], pow_detectors[], host_call_detectors[], string_symbol_detectors[],
+    clang_detectors[], link_detectors[], private_kernel_detectors[], bundled_cub_detectors[], texture_detectors[],
+    half_arch_detectors[], sample_detectors[], only_gpus_detectors[];
 extern const Detector precaution_detectors[];
 
 const Action *action_named(const char *name);

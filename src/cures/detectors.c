@@ -101,7 +101,7 @@ static bool concerns(const Context *context) {
   return output_matches(&in_log);
 }
 
-static bool makes_host_code(const Context *context) {
+bool makes_host_code(const Context *context) {
   Mode mode = command_mode(&context->job->command);
   return mode != MODE_FATBIN && mode != MODE_CUBIN && mode != MODE_PTX;
 }

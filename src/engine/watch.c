@@ -3,6 +3,7 @@
 #include "engine/match.h"
 
 #include "command/rejected.h"
+#include "cures/detectors.h"
 #include "cures/pow/pow_registers.h"
 #include "engine/hidden_warnings.h"
 #include "source/warps.h"
@@ -27,9 +28,11 @@ static void watch_rule(Facts *facts, const Rule *rule) {
   add_words(facts, "uses", rule->uses);
   add_words(facts, "mentions", rule->mentions);
   facts_add_all(facts, "includes", rule->includes);
-  add_words(facts, "macro", rule->unless_defined);
-  EACH (Call, call, rule->foresee)
+  add_words(facts, "asked", rule->unless_defined);
+  EACH (Call, call, rule->foresee) {
     facts_add(facts, "detectors", call_text(call));
+    facts_add(facts, "asked", word_watched_by(call));
+  }
 }
 
 /* A library's version depends on the command's folders. It is read only once something that its rules watch shows up.
@@ -110,7 +113,7 @@ bool watch_job(Job *job) {
   Facts watch = cached_facts(cache_key(job), probe, job);
   Strings words = facts_named(&watch, "uses");
   strings_extend(&words, facts_named(&watch, "mentions"));
-  strings_extend(&words, facts_named(&watch, "macro"));
+  strings_extend(&words, facts_named(&watch, "asked"));
   strings_extend(&words, STRINGS(WARP_WORDS, SILENCING_WORDS, COOPERATIVE_WORDS));
   job->scan = scan_command(&job->command, job->input_file, words);
   if (any_fires(job, &watch))

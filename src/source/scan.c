@@ -19,8 +19,8 @@ typedef struct {
   VECTOR(Pending) pending;
   Table seen; /* files, by identity, and includes */
   Buffer key;
-  WordFilter filter; /* for the watched words */
-  bool skips_headers;
+  WordFilter filter;               /* for the watched words */
+  bool skips_headers, is_for_nvcc; /* each source is CUDA, and has a pass for a device */
 } Scanner;
 
 /* Where the scanner is in one file. */
@@ -28,7 +28,7 @@ typedef struct {
   Lexer lexer;
   const char *folder;
   int conditions; /* open #if blocks, and one more if the file itself is not certain */
-  int guards;     /* of those, the include guards */
+  int guards;     /* of those, the include guards and others that are known to hold */
   int braces;
 } Place;
 
@@ -112,6 +112,23 @@ static bool is_include_guard(Lexer lexer, Span directive) {
          (value == TOKEN_DIRECTIVE_END || value == TOKEN_NUMBER);
 }
 
+/* `#ifdef __CUDACC__`, or a lower bound that each architecture of the toolkits passes, as `__CUDA_ARCH__ >= 200`. */
+static bool holds_on_any_device(Lexer lexer) {
+  enum { OLDEST_ARCH = 300 };
+  Token before = {TOKEN_END, {"", 0}};
+  bool is_named = false;
+  for (Token token; (token = lexer_next(&lexer)).kind != TOKEN_DIRECTIVE_END; before = token) {
+    bool is_macro = span_is_one_of(token.text, "__CUDACC__ __CUDA_ARCH__ __NVCC__");
+    bool is_bound = token.kind == TOKEN_NUMBER && leading_number(token.text.data) < OLDEST_ARCH &&
+                    span_is_one_of(before.text, "> =");
+    if (!is_macro && !is_bound && !span_is_one_of(token.text, "defined ( ) & >") &&
+        !(span_is(token.text, "=") && span_is(before.text, ">")))
+      return false;
+    is_named |= is_macro;
+  }
+  return is_named;
+}
+
 static void scan_include(Scanner *scanner, Place *place) {
   Span header = lexer_header_name(&place->lexer);
   scanner->scan->incomplete |= !header.size;
@@ -126,13 +143,17 @@ static void scan_directive(Scanner *scanner, Place *place, bool starts_file) {
   if (span_is(name, "include") || span_is(name, "include_next")) {
     scan_include(scanner, place);
   } else if (span_is(name, "if") || span_is(name, "ifdef") || span_is(name, "ifndef")) {
-    place->guards += starts_file && is_include_guard(place->lexer, name);
+    place->guards +=
+        (starts_file && is_include_guard(place->lexer, name)) ||
+        (scanner->is_for_nvcc && is_certain(place) && !span_is(name, "ifndef") && holds_on_any_device(place->lexer));
     place->conditions++;
+  } else if ((span_is(name, "else") || span_starts_with(name, "elif")) && place->guards) {
+    place->guards -= is_certain(place);
   } else if (span_is(name, "endif") && place->conditions) {
     place->guards -= is_certain(place);
     place->conditions--;
   } else if (span_is(name, "define")) {
-    see(scanner, token = lexer_next(&place->lexer), SIGHT_DECLARED);
+    see(scanner, token = lexer_next(&place->lexer), SIGHT_DECLARED | SIGHT_MACRO);
   }
   /* A macro need never be expanded, so what it names is only mentioned. */
   while (token.kind != TOKEN_DIRECTIVE_END)
@@ -155,7 +176,9 @@ bool is_being_declared(Lexer lexer, Token before, int braces) {
 }
 
 static unsigned sight_at(const Place *place, Token before) {
-  return is_being_declared(place->lexer, before, place->braces) ? SIGHT_DECLARED : is_certain(place) ? SIGHT_USED : 0;
+  if (is_being_declared(place->lexer, before, place->braces))
+    return SIGHT_DECLARED | (is_certain(place) && !place->braces ? SIGHT_GLOBAL : 0);
+  return is_certain(place) ? SIGHT_USED : 0;
 }
 
 /* Call it at the start, and after each directive. A stretch stays open to the end of the text until one closes it. */
@@ -211,7 +234,7 @@ static void add_options(Scanner *scanner, const Command *command) {
     add_header(scanner, "", span_of(*header), true);
   EACH (String, macro, macros) {
     Lexer lexer = lexer_start(span_of(*macro));
-    unsigned sight = SIGHT_DECLARED;
+    unsigned sight = SIGHT_DECLARED | SIGHT_MACRO;
     for (Token token; (token = lexer_next(&lexer)).kind != TOKEN_END; sight = 0)
       see(scanner, token, sight);
   }
@@ -270,9 +293,12 @@ Scan *scan_again(const Scan *scan, Strings watched_words) {
 Scan *scan_command(const Command *command, const char *input_file, Strings watched_words) {
   Scanner scanner = {.scan = NEW(Scan)};
   Sources sources = command_sources(command);
-  EACH (Source, source, sources)
+  scanner.is_for_nvcc = command->dialect == DIALECT_NVCC;
+  EACH (Source, source, sources) {
+    scanner.is_for_nvcc &= source->language == LANGUAGE_CUDA;
     if (is_c_family(source->language))
       add_file(&scanner, input_file && equal(source->path, "-") ? input_file : source->path, true);
+  }
   if (!scanner.pending.count)
     return scanner.scan;
   watch_words(&scanner, watched_words);

@@ -1,5 +1,5 @@
 /* Reads a command's sources and the project headers that they include, to learn which cures they need.
- * It does not evaluate #if: it sees every branch. */
+ * It sees every branch of #if. One whose test holds in every CUDA compile counts as outside any #if. */
 #pragma once
 #include "base/table.h"
 #include "command/command.h"
@@ -11,6 +11,8 @@ typedef enum {
   SIGHT_MENTIONED = 1,
   SIGHT_USED = 2,     /* outside any #if */
   SIGHT_DECLARED = 4, /* by the project: the name is its own */
+  SIGHT_GLOBAL = 8,   /* so, outside any braces and any #if */
+  SIGHT_MACRO = 16,   /* so, by #define or -D */
 } Sight;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "formats/code_tokens.h"
 #include "launch/preprocessed.h"
 #include "launch/private_run.h"
+#include "source/code_text.h"
 
 static const struct {
   const char *name;
@@ -18,6 +19,13 @@ static const struct {
     {"cudaGetSurfaceReference", 1, false},
 };
 
+static Strings function_names(void) {
+  Strings names = {0};
+  for (size_t i = 0; i < COUNT(functions); i++)
+    PUSH(&names, functions[i].name);
+  return names;
+}
+
 typedef struct {
   const char *function;
   const char *literal; /* without its quotes; NULL if the name is in a variable */
@@ -29,6 +37,7 @@ typedef struct {
   Table device_words; /* those in the declarations of device variables and kernels */
   Table texts;        /* arrays of char, and pointers to it */
   VECTOR(Use) uses;
+  Strings arguments;         /* the tokens of what is passed */
   bool has_unknown_argument; /* one that names no device variable or kernel */
 } Survey;
 
@@ -44,9 +53,9 @@ static void read_declarations(Survey *survey, const char *text) {
     follows_char = token_is(token, "char") || (follows_char && is_qualifier);
     bool ends = !braces && (token_is(token, ";") || (token_is(token, "{") && token_is_one_of(before, ") const")));
     braces += is_for_device && !ends ? token_is(token, "{") - token_is(token, "}") : 0;
-    is_for_device = (is_for_device && !ends) ||
+    is_for_device = (is_for_device && !ends) || token_is_one_of(token, "__constant__ __device__ __global__") ||
                     (token_is(before, "(") && token_is(peek_code_token(lexer), ")") &&
-                     token_is_one_of(token, "constant device global __constant__ __device__ __global__"));
+                     token_is_one_of(token, "constant device global"));
   }
 }
 
@@ -95,6 +104,7 @@ static void read_argument(Survey *survey, Use use, Strings tokens) {
   }
   if (tokens.count && is_text_variable(survey, tokens.items[tokens.count - 1]))
     PUSH(&survey->uses, use);
+  strings_extend(&survey->arguments, tokens);
   survey->has_unknown_argument |= !tokens.count || !table_find(&survey->device_words, span_of(tokens.items[0]));
 }
 
@@ -120,10 +130,30 @@ static void read_calls(Survey *survey, const char *text, bool has_overloads) {
   }
 }
 
+/* The written code settles it, and spares a run of the preprocessor, if each call stands outside any macro and passes
+ * a device variable or a kernel by a name that is no macro. */
+static bool plainly_passes_symbols(const Job *job) {
+  const Scan *scan = job_sources(job);
+  const char *code = written_code(scan), *names = strings_join(function_names(), "|");
+  if (scan->incomplete || pattern_find(format("(?m)^#.*\\b(%s)\\b", names), code) ||
+      pattern_find(names, strings_join(command_values(&job->command, "-D"), " ")))
+    return false;
+  Survey survey = {0};
+  read_declarations(&survey, code);
+  read_calls(&survey, code, true);
+  if (survey.uses.count || survey.has_unknown_argument)
+    return false;
+  const Scan *macros = scan_command(&job->command, job->input_file, survey.arguments);
+  EACH (String, name, survey.arguments)
+    if (scan_sights(macros, *name) & SIGHT_MACRO)
+      return false;
+  return true;
+}
+
 /* A source that cannot be preprocessed yet is read again after the next cure. */
 static Survey survey_of(const Context *context) {
   Survey survey = {0};
-  Sources sources = command_sources(&context->plan->command);
+  Sources sources = plainly_passes_symbols(context->job) ? (Sources){0} : command_sources(&context->plan->command);
   for (size_t i = 0; i < sources.count; i++) {
     Language language = sources.items[i].language;
     const char *whole = !is_c_family(language) ? NULL : preprocessed_source(context->job, context->plan, i, SIDE_HOST);
@@ -135,9 +165,7 @@ static Survey survey_of(const Context *context) {
 }
 
 static unsigned sights_of_functions(const Job *job) {
-  Strings names = {0};
-  for (size_t i = 0; i < COUNT(functions); i++)
-    PUSH(&names, functions[i].name);
+  Strings names = function_names();
   const Scan *scan = scan_command(&job->command, job->input_file, names);
   unsigned sights = 0;
   EACH (String, name, names)
