@@ -17,6 +17,12 @@ typedef struct {
   const char *doubt; /* why the steps may not be the whole build; or NULL */
 } Build;
 
+static Steps steps_in(const char *log) {
+  StepReader reader = {0};
+  read_log(log, steps_add, &reader);
+  return reader.steps;
+}
+
 static Build build_by_running(Strings command, bool frees_output) {
   const char *log = temporary_path("fix.jsonl");
   if (!log)
@@ -26,7 +32,7 @@ static Build build_by_running(Strings command, bool frees_output) {
   ExitStatus status = run_for_log(command, format(FIX_LOG_VARIABLE "=%s", log), frees_output);
   if (status.signal || os_stop_signal())
     finish((ExitStatus){1, status.signal ? status.signal : os_stop_signal()});
-  read_log(log, steps_add, &build.steps);
+  build.steps = steps_in(log);
   if (status.code)
     build.doubt = format("the build failed with status %d, so the patch covers only what it reached", status.code);
   else if (!build.steps.count)
@@ -35,8 +41,7 @@ static Build build_by_running(Strings command, bool frees_output) {
 }
 
 static Build build_in_log(const char *log) {
-  Build build = {0};
-  read_log(log, steps_add, &build.steps);
+  Build build = {steps_in(log)};
   EACH (Step, step, build.steps)
     if (step->failed)
       build.doubt = "a command in the log failed, so the patch covers only what the build reached";

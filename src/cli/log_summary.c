@@ -1,6 +1,6 @@
 #include "cli/log_summary.h"
 
-#include "config/yaml.h"
+#include "engine/log_record.h"
 #include "engine/notes.h"
 #include "storage/files.h"
 #include "storage/finish.h"
@@ -31,36 +31,14 @@ const char *files_text(size_t count) {
   return format("%u file%s", (unsigned)count, count == 1 ? "" : "s");
 }
 
-static const char *optional_text(Node record, const char *key) {
-  Node value = node_member(record, key);
-  Nodes items = node_items(value);
-  release(items.items);
-  return items.count ? node_text(value) : NULL;
-}
-
-static const char *text_of(Node record, const char *key) {
-  const char *text = optional_text(record, key);
-  if (!text)
-    fail("%s: this is not a record of nvcc-compat's log: '%s' is missing", node_file(record), key);
-  return text;
-}
-
-/* Records repeat their texts, so each is kept once. */
-static const char *copy(const char *text) {
-  static Table texts;
-  if (text)
-    table_add(&texts, span_of(text));
-  return text ? table_key(&texts, span_of(text)) : NULL;
-}
-
 static RuleSummary *summary_of(LogSummary *summary, Node event) {
-  const char *id = text_of(event, "rule"), *result = text_of(event, "result");
+  const char *id = required_text(event, "rule"), *result = required_text(event, "result");
   if (result_rank(result) == COUNT(results))
     fail("%s: unknown result '%s'", node_file(event), result);
   EACH (RuleSummary, rule, *summary)
     if (equal(rule->id, id) && equal(rule->result, result))
       return rule;
-  PUSH(summary, (RuleSummary){.id = copy(id), .result = copy(result)});
+  PUSH(summary, (RuleSummary){.id = id, .result = result});
   return &summary->items[summary->count - 1];
 }
 
@@ -80,17 +58,17 @@ static const char *file_path(const char *folder, const char *file) {
 
 static void add_record(void *into, Node record) {
   LogSummary *summary = into;
-  const char *folder = text_of(record, "folder");
+  const char *folder = required_text(record, "folder");
   Nodes events = node_items(node_member(record, "events")), files = node_items(node_member(record, "files"));
   EACH (Node, event, events) {
     RuleSummary *rule = summary_of(summary, *event);
-    const char *cause = text_of(*event, "cause"), *fix = text_of(*event, "fix");
+    const char *cause = required_text(*event, "cause"), *fix = required_text(*event, "fix");
     /* A link with no -o names no file. */
     for (size_t i = 0; i < files.count || i == 0; i++) {
       const char *path = file_path(folder, files.count ? node_text(files.items[i]) : "a.out");
       if (table_add(&rule->seen, span_of(path)))
-        PUSH(&rule->files, (LoggedFile){table_key(&rule->seen, span_of(path)), copy(cause),
-                                        copy(optional_text(*event, "done")), copy(fix)});
+        PUSH(&rule->files,
+             (LoggedFile){table_key(&rule->seen, span_of(path)), cause, logged_text(*event, "done"), fix});
     }
   }
   release(events.items);
@@ -108,7 +86,7 @@ static void read_record(TakeRecord *take, void *into, const char *place, const c
   }
   if (!record.index)
     fail("%s: this is not a JSON record; for a compiler's output, use `nvcc-compat explain`", place);
-  const char *version = text_of(record, "version");
+  const char *version = required_text(record, "version");
   int number = leading_number(version);
   if (number < 1 || number > LOG_FORMAT_VERSION || !equal(version, format("%d", number)))
     fail("%s: this release reads log format versions 1 to %d, not '%s'", place, LOG_FORMAT_VERSION, version);

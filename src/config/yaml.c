@@ -108,8 +108,15 @@ static const char *find_fault(Span text, size_t *line) {
   return cause;
 }
 
-static const char *load(Document *document, Span text, size_t *line) {
-  const char *cause = document->built_in ? NULL : find_fault(text, line);
+static bool is_at_end(yaml_parser_t *parser) {
+  yaml_event_t event;
+  bool ends = yaml_parser_parse(parser, &event) && (event.type == YAML_STREAM_END_EVENT || event.type == YAML_NO_EVENT);
+  yaml_event_delete(&event);
+  return ends;
+}
+
+static const char *load(Document *document, Span text, size_t *line, bool needs_first_pass) {
+  const char *cause = needs_first_pass ? find_fault(text, line) : NULL;
   if (cause)
     return cause;
   yaml_parser_t parser;
@@ -117,6 +124,8 @@ static const char *load(Document *document, Span text, size_t *line) {
   if (!yaml_parser_load(&parser, &document->tree)) {
     *line = line_of_fault(&parser, text);
     cause = cause_of_fault(&parser, text, *line);
+  } else if (!needs_first_pass && !is_at_end(&parser)) {
+    cause = "more follows the end of the document";
   }
   yaml_parser_delete(&parser);
   return cause;
@@ -134,18 +143,26 @@ Node yaml_load(const char *path, bool built_in) {
   if (!reading.ok)
     fail_in(document, 0, reading.reason);
   size_t line = 0;
-  const char *cause = load(document, buffer_span(&text), &line);
+  const char *cause = load(document, buffer_span(&text), &line, !built_in);
   if (cause)
     fail_in(document, line, cause);
   buffer_release(&text);
   return root_of(document);
 }
 
+/* With few marks of nesting and anchors, the first pass would only double the time. */
+static bool has_many_marks(Span text) {
+  size_t marks = 0;
+  for (size_t i = 0; i < text.size; i++)
+    marks += text.data[i] == '[' || text.data[i] == '{' || text.data[i] == '&';
+  return marks > MOST_ANCHORS;
+}
+
 Node yaml_parse(const char *label, Span text) {
   Document *document = NEW(Document);
   document->path = label;
   size_t line = 0;
-  return text.size > LARGEST_FILE || load(document, text, &line) ? (Node){0} : root_of(document);
+  return text.size > LARGEST_FILE || load(document, text, &line, has_many_marks(text)) ? (Node){0} : root_of(document);
 }
 
 void yaml_release(Node root) {

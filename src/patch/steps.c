@@ -1,24 +1,13 @@
 #include "patch/steps.h"
 
+#include "engine/log_record.h"
 #include "engine/notes.h"
 #include "source/rewrite/rewrite.h"
 #include "storage/files.h"
 #include "storage/finish.h"
 
-static const char *text_at(Node node, const char *key) {
-  Node value = node_member(node, key);
-  return node_items(value).count ? span_copy(span_of(node_text(value))) : NULL;
-}
-
-static const char *required_text(Node node, const char *key) {
-  const char *text = text_at(node, key);
-  if (!text)
-    fail("%s: this is not a record of nvcc-compat's log: '%s' is missing", node_file(node), key);
-  return text;
-}
-
 static int number_at(Node node, const char *key) {
-  const char *text = text_at(node, key);
+  const char *text = logged_text(node, key);
   return text ? leading_number(text) : 0;
 }
 
@@ -26,7 +15,8 @@ static Strings texts_at(Node node, const char *key) {
   Nodes items = node_items(node_member(node, key));
   Strings texts = {0};
   EACH (Node, item, items)
-    PUSH(&texts, span_copy(span_of(node_text(*item))));
+    PUSH(&texts, kept_once(node_text(*item)));
+  release(items.items);
   return texts;
 }
 
@@ -38,19 +28,21 @@ static Strings paths_at(Node node, const char *key, const char *folder) {
 }
 
 static Location location_at(Node node, const char *folder) {
-  const char *file = text_at(node, "file");
+  const char *file = logged_text(node, "file");
   return (Location){file ? path_join(folder, file) : NULL, number_at(node, "line")};
 }
 
 static Remedy remedy_from(Node node, const char *folder) {
-  const char *since = text_at(node, "since");
+  const char *since = logged_text(node, "since");
   Remedy remedy = {required_text(node, "rule"), required_text(node, "cause"), required_text(node, "fix"),
-                   version_parse(since ? since : ""), equal(text_at(node, "unnoticed"), "true")};
+                   version_parse(since ? since : ""), equal(logged_text(node, "unnoticed"), "true")};
   Nodes found = node_items(node_member(node, "found")), edits = node_items(node_member(node, "edits"));
   EACH (Node, one, found)
-    PUSH(&remedy.found, (Sighting){text_at(*one, "name"), location_at(*one, folder)});
+    PUSH(&remedy.found, (Sighting){logged_text(*one, "name"), location_at(*one, folder)});
   EACH (Node, edit, edits)
     PUSH(&remedy.edits, (LoggedEdit){required_text(*edit, "kind"), texts_at(*edit, "old"), texts_at(*edit, "new")});
+  release(found.items);
+  release(edits.items);
   return remedy;
 }
 
@@ -59,13 +51,14 @@ static Remedies remedies_at(Node record, const char *key, const char *folder) {
   Remedies remedies = {0};
   EACH (Node, node, nodes)
     PUSH(&remedies, remedy_from(*node, folder));
+  release(nodes.items);
   return remedies;
 }
 
 static Raising raising_from(Node node, const char *folder) {
   return (Raising){
-      node_is_mapping(node),        numbers_from(texts_at(node, "dead")),      numbers_from(texts_at(node, "kept")),
-      number_at(node, "successor"), equal(text_at(node, "lacks-ptx"), "true"), text_at(node, "obstacle"),
+      node_is_mapping(node),        numbers_from(texts_at(node, "dead")),          numbers_from(texts_at(node, "kept")),
+      number_at(node, "successor"), equal(logged_text(node, "lacks-ptx"), "true"), logged_text(node, "obstacle"),
       location_at(node, folder)};
 }
 
@@ -80,10 +73,10 @@ static Step step_from(Node record) {
   const char *folder = required_text(record, "folder");
   return (Step){folder,
                 required_text(record, "compiler"),
-                text_at(record, "toolkit"),
-                text_at(record, "language"),
-                stage_named(text_at(record, "step")),
-                equal(text_at(record, "by-make"), "true"),
+                logged_text(record, "toolkit"),
+                logged_text(record, "language"),
+                stage_named(logged_text(record, "step")),
+                equal(logged_text(record, "by-make"), "true"),
                 number_at(record, "status") != 0,
                 paths_at(record, "files", folder),
                 paths_at(record, "header-folders", folder),
@@ -91,22 +84,27 @@ static Step step_from(Node record) {
                 remedies_at(record, "cures", folder),
                 remedies_at(record, "faults", folder),
                 raising_from(node_member(record, "architectures"), folder),
-                text_at(record, "cmake-target")};
+                logged_text(record, "cmake-target")};
 }
 
-void steps_add(void *steps, Node record) {
+void steps_add(void *reader, Node record) {
   if (number_at(record, "version") < FIRST_LOG_WITH_EDITS)
     fail("%s: a log of format version 1 has no edits; run `nvcc-compat fix -- COMMAND` on a clean tree, or build again "
          "with a new log",
          node_file(record));
-  Steps *all = steps;
+  StepReader *read = reader;
   Step step = step_from(record);
-  EACH (Step, earlier, *all)
-    if (earlier->failed && equal(strings_join(earlier->files, "\n"), strings_join(step.files, "\n"))) {
-      *earlier = step;
-      return;
-    }
-  PUSH(all, step);
+  char *files = strings_join(step.files, "\n");
+  if (step.failed)
+    table_add(&read->failures, span_of(files));
+  unsigned *failure = table_find(&read->failures, span_of(files));
+  release(files);
+  size_t place = failure && *failure ? *failure - 1 : read->steps.count;
+  if (place == read->steps.count)
+    PUSH(&read->steps, step);
+  read->steps.items[place] = step;
+  if (failure)
+    *failure = step.failed ? (unsigned)place + 1 : 0;
 }
 
 /* A log is a file like any other, so an edit may lack the values that its kind has. */

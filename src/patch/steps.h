@@ -38,7 +38,12 @@ typedef struct {
 
 typedef VECTOR(Step) Steps;
 
-void steps_add(void *steps, Node record); /* it replaces an earlier failure on the same files */
+typedef struct {
+  Steps steps;
+  Table failures; /* by a step's files: its place, from 1, while it is a failure */
+} StepReader;
+
+void steps_add(void *reader, Node record); /* it replaces an earlier failure on the same files */
 
 bool edit_is(const LoggedEdit *edit, EditKind kind);
 const LoggedEdit *remedy_edit(const Remedy *remedy, EditKind kind); /* the first, or NULL */
