@@ -109,3 +109,23 @@ END
   takes 1 -0 -arch=sm_90 -dc floating.cu
   run ! grep -c root_of_two floating.o
 }
+
+@test "tensor cores and arrays of objects raise no doubt about lost code, but a host constructor does" {
+  cat >modern.cu <<'END'
+#include <mma.h>
+using namespace nvcuda::wmma;
+struct Tile { float x; SPACE Tile(); SPACE ~Tile(); };
+SPACE Tile::Tile() : x(1) {}
+SPACE Tile::~Tile() {}
+#pragma nv_exec_check_disable
+template <class T> __host__ __device__ float pick(int i) { T tiles[9]; return tiles[i].x; }
+__global__ void k(float *out) {
+  fragment<accumulator, 16, 16, 16, float> sums;
+  load_matrix_sync(sums, out, 16, mem_row_major);
+  out[__match_any_sync(~0U, 1)] = sums.x[0] + pick<Tile>(threadIdx.x);
+}
+END
+  takes 1 -0 -arch=sm_90 -DSPACE=__device__ -c modern.cu
+  run "$NVCC_COMPAT" -arch=sm_90 -DSPACE= -c modern.cu
+  says 'unreported-host-code|host-call-dropped'
+}

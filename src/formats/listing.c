@@ -133,10 +133,16 @@ static bool is_builtin(Span name) {
          (plain.data[without_f.size] == 'f' && span_is_one_of(without_f, BUILTINS) && !span_is(plain, "signbitf"));
 }
 
-/* The front end's own variables and helpers. */
+/* The front end's own variables and helpers, and the intrinsics that it does not declare. A constructor for an array is
+ * an argument of __cxa_vec_ctor, and is judged as that. */
 static bool is_made_up(Span name) {
-  return begins_with(name, "__cuda_local_var_") || begins_with(name, "__nv_") || begins_with(name, "__gen_nvvm_") ||
-         (begins_with(name, "__T") && strchr("0123456789", name.data[strlen("__T")]));
+  static const char *const prefixes[] = {"__cuda_local_var_", "__nv_",   "__nvvm_",    "__gen_nvvm_",
+                                         "__cxa_vec_",        "__mma_",  "__hmma_",    "__imma_",
+                                         "__bmma_",           "__dmma_", "__match32_", "__match64_"};
+  for (size_t i = 0; i < COUNT(prefixes); i++)
+    if (begins_with(name, prefixes[i]))
+      return true;
+  return begins_with(name, "__T") && strchr("0123456789", name.data[strlen("__T")]);
 }
 
 /* The runtime's enumerations are not listed, and an object such as std::nullopt has no content to read. */
