@@ -33,6 +33,8 @@ int main(int count, char **words) {
     complain(atol(getenv("STUB_MEGABYTES")));
     return 2;
   }
+  if (strstr(source, "warned"))
+    fprintf(stderr, "%s(3): warning #177-D: variable \"x\" was declared but never referenced\n    int x;\n", source);
   FILE *file = output ? fopen(output, "wb") : stdout;
   if (file && preprocesses)
     copy(source, file);

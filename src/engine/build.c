@@ -79,7 +79,11 @@ static bool forbids_success(const Job *job, Findings unresolved) {
 
 /* By what the run said, and if it passed that, by what it made. */
 static Diagnosis judge(const Builder *builder, const Trial *trial, Strings withheld) {
-  Diagnosis diagnosis = diagnose(builder->job, &trial->plan, trial->lines, succeeded(trial), withheld);
+  bool is_quiet = trial->lines->count && !builder->can_foresee && !plan_is_cured(&trial->plan) &&
+                  (succeeded(trial) || builder->job->check) &&
+                  !may_diagnose(builder->job, *trial->lines, succeeded(trial));
+  const Strings *lines = is_quiet ? NEW(Strings) : trial->lines;
+  Diagnosis diagnosis = diagnose(builder->job, &trial->plan, lines, succeeded(trial), withheld);
   if (!succeeded(trial))
     return diagnosis;
   Findings unresolved = findings_joined(diagnosis.unresolved, silent_faults(&trial->plan));

@@ -28,6 +28,10 @@ CureResult plan_apply(const Job *job, Plan *plan, Finding *finding);
 /* watch.c: scans the sources. False if no rule can fire before the first run, which it tells without loading any. */
 bool watch_job(Job *job);
 
+/* listen.c: false if no rule has a pattern for these lines of the uncured command, which it tells without loading any.
+ */
+bool may_diagnose(const Job *job, Strings lines, bool succeeded);
+
 /* foresee.c. Withheld rules are not foreseen; tentative ones among them are not diagnosed either. */
 Plan foresee(const Job *job, Strings withheld);
 void foresee_after_rescue(const Job *job, Plan *plan, Strings withheld); /* what a diagnosed cure leads to */

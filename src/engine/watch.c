@@ -1,14 +1,12 @@
-/* Most commands need no cure, and loading the rules would be most of their cost. So what the rules watch for, on this
- * toolchain and this shape of command, is cached as facts. */
+/* What the rules watch for before the first run. */
 #include "engine/match.h"
 
 #include "command/rejected.h"
 #include "cures/detectors.h"
 #include "cures/pow/pow_registers.h"
 #include "engine/hidden_warnings.h"
+#include "engine/rule_facts.h"
 #include "source/warps.h"
-#include "storage/facts.h"
-#include "storage/places.h"
 
 static const char *call_text(const Call *call) {
   return format("%s\t%s", call->name, strings_join(call->arguments, "\t"));
@@ -37,36 +35,12 @@ static void watch_rule(Facts *facts, const Rule *rule) {
 
 /* A library's version depends on the command's folders. It is read only once something that its rules watch shows up.
  */
-static void watch_rule_of_library(Facts *facts, const Rule *rule) {
+static void watch_rule_of_library(Facts *facts, const Rulebook *book, const Rule *rule) {
+  (void)book;
   facts_add(facts, "library", rule->when.library.id);
   facts_add(facts, "library-tests", rule->when.library.tests);
   watch_rule(facts, rule);
   facts_add(facts, "library-end", rule->when.library.id);
-}
-
-static void probe(Facts *facts, const void *subject) {
-  const Job *job = subject;
-  Strings files = built_in_rule_files();
-  strings_extend(&files, STRINGS(data_path("config/rules"), data_path(TOPICS_FILE)));
-  strings_extend(&files, job->settings->files);
-  EACH (String, file, files)
-    facts_depend_on(facts, *file);
-  /* Loading checks the user's config. As a fault ends the program, a faulty config is never cached. */
-  if (job->settings->files.count)
-    matrix_load(job->settings);
-  Plan plan = plan_start(job);
-  EACH (Rule, rule, rulebook_load(job->settings)->rules)
-    if (rule_suits_toolchain(job, &plan, rule))
-      watch_rule_of_library(facts, rule);
-}
-
-/* All that rule_suits_toolchain reads. */
-static const char *cache_key(const Job *job) {
-  const Host *host = &job->host;
-  return format("watch %d %u %d %d %s %s %s %s\n%s\n%s", job->command.dialect, job->languages, job->links, job->check,
-                job->toolkit ? job->toolkit->stamp : "", host_text(host), version_text(host->glibc, 2),
-                version_text(host->libstdcxx, 1), strings_join(job->settings->skip, " "),
-                strings_join(job->settings->files, "\n"));
 }
 
 static bool sees_one_of(const Scan *scan, const char *spaced_words, bool must_be_used) {
@@ -110,7 +84,7 @@ static bool any_fires(const Job *job, const Facts *watch) {
 }
 
 bool watch_job(Job *job) {
-  Facts watch = cached_facts(cache_key(job), probe, job);
+  Facts watch = rule_facts(job, "watch", watch_rule_of_library);
   Strings words = facts_named(&watch, "uses");
   strings_extend(&words, facts_named(&watch, "mentions"));
   strings_extend(&words, facts_named(&watch, "asked"));
