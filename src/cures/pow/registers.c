@@ -111,6 +111,14 @@ static Registers with_jit_figures(Images *images, const Registers *like) {
 
 /* Compiles */
 
+static void leave_out_host_side(Command *command) {
+  bool is_relocatable = command_is_relocatable(command);
+  for (size_t i = command->args.count; i--;)
+    if (command->args.items[i].option && command->args.items[i].option->role)
+      command_remove_at(command, i);
+  command_append(command, STRINGS("-fatbin", is_relocatable && !command_is_relocatable(command) ? "-rdc=true" : NULL));
+}
+
 /* It keeps the compiler cache, so that a hit stays quick, and -Werror, which may refuse spilt registers. */
 static Plan alone(const Plan *plan, const Source *source, const char *output) {
   Plan private = plan_copy(plan);
@@ -125,6 +133,8 @@ static Plan alone(const Plan *plan, const Source *source, const char *output) {
   }
   command_remove_with(command, OPTION_NOT_PRIVATE | OPTION_COMPRESSION);
   steps_cancel_copy(command);
+  if (is_nvcc && !command->launcher.count && command_mode(command) <= MODE_COMPILE)
+    leave_out_host_side(command);
   if (command_mode(command) < MODE_COMPILE)
     command_append(command, STRINGS("-c"));
   command_append(command, is_nvcc ? STRINGS("-no-compress")
