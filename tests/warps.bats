@@ -161,3 +161,15 @@ LOCKSTEP='__shared__ volatile int s[64]; s[t] = g[t]; s[t] += s[t + 16]; h[t] = 
   needs_lockstep '__shared__ volatile int s[8]; if (!(t & 31)) s[t >> 5] = g[t]; h[t] = s[t >> 5];'
   is_left_alone '__shared__ volatile int s[256]; if (m) s[t] = g[t]; h[t] = s[t];'
 }
+
+@test "behind ccache the verdict is the same, and its PTX is a hit too" {
+  export CCACHE_DIR=$PWD/ccache
+  kernel '__shared__ volatile int s[64]; asm volatile("{\n.reg .u32 a;\n}\n\n"); s[t] = g[t]; g[t] = s[t + 1];'
+  for _ in miss hit; do
+    ccache --zero-stats
+    run -0 "$NVCC_COMPAT" ccache nvcc -w -c k.cu
+    says '\[lockstep-without-arch\]'
+  done
+  # Two for the object, before and after the cure, and the others for PTX.
+  (($(ccache --print-stats | awk '/^(direct|preprocessed)_cache_hit/ { sum += $2 } END { print sum }') > 2))
+}

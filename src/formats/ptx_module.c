@@ -91,10 +91,25 @@ PtxFunction *ptx_function(const PtxModule *module, const char *name) {
   return index ? &module->functions.items[*index] : NULL;
 }
 
-/* Inline assembly may have braces in the first column too, but no empty line or heading after them. */
-static bool ends_function(Span line, Span rest) {
-  return span_is(line, "}") && (!rest.size || strchr("\r\n.", rest.data[0]) || span_starts_with(rest, "\t// .") ||
-                                span_starts_with(rest, "\t.file"));
+/* Without its comment. Empty for `.loc`, which ends with its line and not with a semicolon. */
+static Span code_of(Span line) {
+  for (size_t i = 0; i + 1 < line.size; i++)
+    if (line.data[i] == '/' && line.data[i + 1] == '/')
+      line.size = i;
+  const char *start = line.data + strspn(line.data, " \t");
+  return starts_with(start, ".loc\t") || starts_with(start, ".loc ") ? (Span){line.data, 0} : line;
+}
+
+/* Indents tell nothing: inline assembly has its own, and PTX in a fat binary has none. */
+static int braces_opened(Span code, bool *in_comment) {
+  int opened = 0;
+  for (size_t i = 0; i < code.size; i++) {
+    if (i + 1 < code.size && memcmp(code.data + i, *in_comment ? "*/" : "/*", 2) == 0)
+      *in_comment = !*in_comment, i++;
+    else if (!*in_comment)
+      opened += (code.data[i] == '{') - (code.data[i] == '}');
+  }
+  return opened;
 }
 
 PtxModule ptx_module(const char *ptx) {
@@ -102,15 +117,19 @@ PtxModule ptx_module(const char *ptx) {
   PtxFunction function = {0};
   Strings initial_values = {0};
   PtxDeclaration declared;
+  int depth = 0;
+  bool in_comment = false;
   for (Span rest = span_of(ptx), line; next_line(&rest, &line);) {
     if (function.body.data) {
-      if (ends_function(line, rest)) {
+      depth += braces_opened(in_comment ? line : code_of(line), &in_comment);
+      if (depth <= 0) {
         function.body.size = (size_t)(line.data - function.body.data);
         add_function(&module, function);
         function = (PtxFunction){0};
       }
     } else if (function.name && span_is(line, "{")) {
       function.body = rest;
+      depth = 1;
     } else if (ptx_declaration(line, &declared)) {
       if (span_is_one_of(declared.kind, ".entry .func"))
         function = (PtxFunction){.name = span_copy(declared.name),
@@ -120,6 +139,8 @@ PtxModule ptx_module(const char *ptx) {
         strings_extend(&initial_values, ptx_words(declared.value));
     }
   }
+  if (function.body.data) /* never closed, so it is judged with all that follows */
+    add_function(&module, function);
   EACH (String, name, initial_values)
     if (ptx_function(&module, *name))
       ptx_function(&module, *name)->is_in_table = true;
@@ -186,15 +207,6 @@ static const char *take_labels(PtxFunction *function, const char *text) {
     *table_find(&function->labels, name) = (unsigned)function->statements.count;
     text = colon + 1;
   }
-}
-
-/* Without its comment. Empty for `.loc`, which ends with its line and not with a semicolon. */
-static Span code_of(Span line) {
-  for (size_t i = 0; i + 1 < line.size; i++)
-    if (line.data[i] == '/' && line.data[i + 1] == '/')
-      line.size = i;
-  const char *start = line.data + strspn(line.data, " \t");
-  return starts_with(start, ".loc\t") || starts_with(start, ".loc ") ? (Span){line.data, 0} : line;
 }
 
 void ptx_read_body(PtxFunction *function) {

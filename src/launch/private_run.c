@@ -2,6 +2,7 @@
 
 #include "launch/attempt.h"
 #include "formats/line_markers.h"
+#include "formats/ptx_module.h"
 #include "storage/places.h"
 #include "toolchain/libraries.h"
 
@@ -35,6 +36,27 @@ Plan private_plan(const Plan *plan, const Source *source, Mode mode, const char 
   return private;
 }
 
+/* ccache keeps no PTX file. An object holds the same statements, so a hit for the source is one for its evidence too.
+ */
+static bool ask_ccache_for_object(Command *private, const Command *command) {
+  if (command->dialect != DIALECT_NVCC || !command->launcher.count || command_mode(command) != MODE_COMPILE ||
+      !equal(program_name(command->launcher.items[0]), "ccache"))
+    return false;
+  private->launcher = command->launcher;
+  command_remove(private, "-ptx");
+  command_remove_with(private, OPTION_COMPRESSION);
+  command_append(private, STRINGS("-c", "-no-compress"));
+  return true;
+}
+
+static const char *made_by(const Job *job, const Plan *plan, const char *path, bool is_object) {
+  Buffer bytes = {0};
+  if (attempt_run(job, plan)->status.code || !read_file(path, LARGEST_OUTPUT, &bytes).ok)
+    return NULL;
+  Strings texts = is_object ? ptx_texts_in(buffer_span(&bytes)) : STRINGS(buffer_text(&bytes));
+  return texts.count == 1 ? texts.items[0] : NULL;
+}
+
 const char *private_output(const Job *job, const Plan *plan, const Source *source, Mode mode) {
   static Table plans;
   static Strings outputs;
@@ -44,10 +66,12 @@ const char *private_output(const Job *job, const Plan *plan, const Source *sourc
   Plan private = private_plan(plan, source, mode, path);
   Span key = span_of(plan_signature(&private));
   if (table_add(&plans, key)) {
-    Buffer text = {0};
-    bool made = !attempt_run(job, &private)->status.code && read_file(path, LARGEST_OUTPUT, &text).ok;
+    Plan cached = plan_copy(&private);
+    bool can_cache = mode == MODE_PTX && ask_ccache_for_object(&cached.command, &plan->command);
+    const char *text = can_cache ? made_by(job, &cached, path, true) : NULL;
+    text = text ? text : made_by(job, &private, path, false); /* the host's side may fail where the device's does not */
     *table_find(&plans, key) = (unsigned)outputs.count;
-    PUSH(&outputs, made ? buffer_text(&text) : NULL);
+    PUSH(&outputs, text);
   }
   return outputs.items[*table_find(&plans, key)];
 }

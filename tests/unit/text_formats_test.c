@@ -65,6 +65,7 @@ static void ptx_functions(void **state) {
        "visible kernel k: if %p1 ld.u32 %r1 %rd1 -8 at %rd1-8;"},
       {".func f()\n{\n{\n\tneg.s32 a, b;\n}\n\t.loc 1 2 3\n\tbra L;\n}\n.global .u64 t[2] = {0, f};\n",
        "listed f: neg.s32 a b; bra L;"},
+      {".func f()\n{\n{ // }\n}\n\nret; /* { */\n}\n.func g()\n{\nexit;\n}\n", "f: ret ;g: exit ;"},
       {".extern .func f\n(\n)\n;\n", ""},
   };
   check(examples, COUNT(examples), functions_in);
