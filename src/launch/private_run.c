@@ -38,9 +38,8 @@ Plan private_plan(const Plan *plan, const Source *source, Mode mode, const char 
 
 /* ccache keeps no PTX file. An object holds the same statements, so a hit for the source is one for its evidence too.
  */
-static bool ask_ccache_for_object(Command *private, const Command *command) {
-  if (command->dialect != DIALECT_NVCC || !command->launcher.count || command_mode(command) != MODE_COMPILE ||
-      !equal(program_name(command->launcher.items[0]), "ccache"))
+static bool ask_cache_for_object(Command *private, const Command *command) {
+  if (command->dialect != DIALECT_NVCC || !command->launcher.count || command_mode(command) != MODE_COMPILE)
     return false;
   private->launcher = command->launcher;
   command_remove(private, "-ptx");
@@ -67,7 +66,7 @@ const char *private_output(const Job *job, const Plan *plan, const Source *sourc
   Span key = span_of(plan_signature(&private));
   if (table_add(&plans, key)) {
     Plan cached = plan_copy(&private);
-    bool can_cache = mode == MODE_PTX && ask_ccache_for_object(&cached.command, &plan->command);
+    bool can_cache = mode == MODE_PTX && ask_cache_for_object(&cached.command, &plan->command);
     const char *text = can_cache ? made_by(job, &cached, path, true) : NULL;
     text = text ? text : made_by(job, &private, path, false); /* the host's side may fail where the device's does not */
     *table_find(&plans, key) = (unsigned)outputs.count;
