@@ -83,6 +83,25 @@ END
   [ -z "$output" ]
 }
 
+@test "a branch for a macro of the command or of nvcc takes one run, unless the macro is taken back" {
+  cat >old.cu <<'END'
+#ifdef UNDO
+#include "undo.h"
+#endif
+#if defined(OLD) && (defined __CUDA_RUNTIME_H__)
+int finish() { return cudaThreadExit(); }
+#endif
+END
+  takes 1 -0 -arch=sm_90 -DOLD=0 -c old.cu
+  says '\[thread-api\]'
+  echo '#undef OLD' >undo.h
+  for words in -DOLDER '-DOLD -UOLD' '-DOLD -DUNDO'; do
+    read -ra options <<<"$words"
+    run -0 "$NVCC_COMPAT" -arch=sm_90 "${options[@]}" -c old.cu
+    [ -z "$output" ] || { echo "$words" && false; }
+  done
+}
+
 @test "a string behind a macro is still found where the table of names cannot serve it" {
   for call in 'cudaMemcpyToSymbol(weights, from, 4)' 'COPY("elsewhere")'; do
     cat >hidden.cu <<END

@@ -36,8 +36,7 @@ Plan private_plan(const Plan *plan, const Source *source, Mode mode, const char 
   return private;
 }
 
-/* ccache keeps no PTX file. An object holds the same statements, so a hit for the source is one for its evidence too.
- */
+/* A compiler cache keeps no PTX file, but it keeps an object, which holds the same statements. */
 static bool ask_cache_for_object(Command *private, const Command *command) {
   if (command->dialect != DIALECT_NVCC || !command->launcher.count || command_mode(command) != MODE_COMPILE)
     return false;

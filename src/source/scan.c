@@ -1,6 +1,7 @@
 #include "source/scan.h"
 
 #include "formats/lexer.h"
+#include "source/conditions.h"
 #include "source/header_folders.h"
 #include "source/read.h"
 #include "source/setup_folder.h"
@@ -19,8 +20,9 @@ typedef struct {
   VECTOR(Pending) pending;
   Table seen; /* files, by identity, and includes */
   Buffer key;
-  WordFilter filter;               /* for the watched words */
-  bool skips_headers, is_for_nvcc; /* each source is CUDA, and has a pass for a device */
+  WordFilter filter; /* for the watched words */
+  Givens *givens;
+  bool skips_headers;
 } Scanner;
 
 /* Where the scanner is in one file. */
@@ -96,39 +98,6 @@ static bool is_certain(const Place *place) {
   return place->conditions == place->guards;
 }
 
-/* `#ifndef X` or `#if !defined(X)`, and then `#define X` with no value, or a number. */
-static bool is_include_guard(Lexer lexer, Span directive) {
-  Token name = {0}, token = lexer_next(&lexer);
-  if (!span_is(directive, "ifndef") && !span_is(token.text, "!"))
-    return false;
-  for (; token.kind != TOKEN_DIRECTIVE_END; token = lexer_next(&lexer))
-    if (token.kind == TOKEN_IDENTIFIER)
-      name = token;
-  if (!name.kind || lexer_next(&lexer).kind != TOKEN_DIRECTIVE || !span_is(lexer_next(&lexer).text, "define"))
-    return false;
-  token = lexer_next(&lexer);
-  TokenKind value = lexer_next(&lexer).kind;
-  return token.text.size == name.text.size && memcmp(token.text.data, name.text.data, name.text.size) == 0 &&
-         (value == TOKEN_DIRECTIVE_END || value == TOKEN_NUMBER);
-}
-
-/* `#ifdef __CUDACC__`, or a lower bound that each architecture of the toolkits passes, as `__CUDA_ARCH__ >= 200`. */
-static bool holds_on_any_device(Lexer lexer) {
-  enum { OLDEST_ARCH = 300 };
-  Token before = {TOKEN_END, {"", 0}};
-  bool is_named = false;
-  for (Token token; (token = lexer_next(&lexer)).kind != TOKEN_DIRECTIVE_END; before = token) {
-    bool is_macro = span_is_one_of(token.text, "__CUDACC__ __CUDA_ARCH__ __NVCC__");
-    bool is_bound = token.kind == TOKEN_NUMBER && leading_number(token.text.data) < OLDEST_ARCH &&
-                    span_is_one_of(before.text, "> =");
-    if (!is_macro && !is_bound && !span_is_one_of(token.text, "defined ( ) & >") &&
-        !(span_is(token.text, "=") && span_is(before.text, ">")))
-      return false;
-    is_named |= is_macro;
-  }
-  return is_named;
-}
-
 static void scan_include(Scanner *scanner, Place *place) {
   Span header = lexer_header_name(&place->lexer);
   scanner->scan->incomplete |= !header.size;
@@ -143,15 +112,17 @@ static void scan_directive(Scanner *scanner, Place *place, bool starts_file) {
   if (span_is(name, "include") || span_is(name, "include_next")) {
     scan_include(scanner, place);
   } else if (span_is(name, "if") || span_is(name, "ifdef") || span_is(name, "ifndef")) {
-    place->guards +=
-        (starts_file && is_include_guard(place->lexer, name)) ||
-        (scanner->is_for_nvcc && is_certain(place) && !span_is(name, "ifndef") && holds_on_any_device(place->lexer));
+    place->guards += (starts_file && is_include_guard(place->lexer, name)) ||
+                     (is_certain(place) && surely_holds(place->lexer, name, scanner->givens));
     place->conditions++;
   } else if ((span_is(name, "else") || span_starts_with(name, "elif")) && place->guards) {
     place->guards -= is_certain(place);
   } else if (span_is(name, "endif") && place->conditions) {
     place->guards -= is_certain(place);
     place->conditions--;
+  } else if (span_is(name, "undef")) {
+    forget_macro(scanner->givens, (token = lexer_next(&place->lexer)).text);
+    see(scanner, token, 0);
   } else if (span_is(name, "define")) {
     see(scanner, token = lexer_next(&place->lexer), SIGHT_DECLARED | SIGHT_MACRO);
   }
@@ -282,7 +253,7 @@ static void watch_words(Scanner *scanner, Strings watched_words) {
 }
 
 Scan *scan_again(const Scan *scan, Strings watched_words) {
-  Scanner scanner = {.scan = NEW(Scan), .skips_headers = true};
+  Scanner scanner = {.scan = NEW(Scan), .givens = NEW(Givens), .skips_headers = true};
   EACH (ScannedFile, file, scan->files)
     PUSH(&scanner.pending, (Pending){file->path, true});
   watch_words(&scanner, watched_words);
@@ -290,15 +261,12 @@ Scan *scan_again(const Scan *scan, Strings watched_words) {
   return scanner.scan;
 }
 
-Scan *scan_command(const Command *command, const char *input_file, Strings watched_words) {
-  Scanner scanner = {.scan = NEW(Scan)};
+static Scan *scan_given(const Command *command, const char *input_file, Strings watched_words, Givens *givens) {
+  Scanner scanner = {.scan = NEW(Scan), .givens = givens};
   Sources sources = command_sources(command);
-  scanner.is_for_nvcc = command->dialect == DIALECT_NVCC;
-  EACH (Source, source, sources) {
-    scanner.is_for_nvcc &= source->language == LANGUAGE_CUDA;
+  EACH (Source, source, sources)
     if (is_c_family(source->language))
       add_file(&scanner, input_file && equal(source->path, "-") ? input_file : source->path, true);
-  }
   if (!scanner.pending.count)
     return scanner.scan;
   watch_words(&scanner, watched_words);
@@ -311,6 +279,13 @@ Scan *scan_command(const Command *command, const char *input_file, Strings watch
   add_setup_folders(&scanner, command);
   scan_pending(&scanner);
   return scanner.scan;
+}
+
+/* Headers are read after the files that include them, so an #undef may come to light late. */
+Scan *scan_command(const Command *command, const char *input_file, Strings watched_words) {
+  Givens givens = givens_of(command);
+  Scan *scan = scan_given(command, input_file, watched_words, &givens);
+  return givens.has_forgotten ? scan_given(command, input_file, watched_words, &givens) : scan;
 }
 
 unsigned scan_sights(const Scan *scan, const char *word) {

@@ -1,5 +1,5 @@
 /* Reads a command's sources and the project headers that they include, to learn which cures they need.
- * It sees every branch of #if. One whose test holds in every CUDA compile counts as outside any #if. */
+ * It sees every branch of #if. One whose test surely holds counts as outside any #if. */
 #pragma once
 #include "base/table.h"
 #include "command/command.h"
