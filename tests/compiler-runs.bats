@@ -148,3 +148,15 @@ END
   run "$NVCC_COMPAT" -arch=sm_90 -DSPACE= -c modern.cu
   says 'unreported-host-code|host-call-dropped'
 }
+
+@test "a string is found though a dead branch gives its name to a device variable" {
+  cat >dead.cpp <<'END'
+#include <cuda_runtime.h>
+#if 0
+__constant__ float weights;
+#endif
+int start(const char *weights, float *from) { return cudaMemcpyToSymbol(weights, from, 4) + cudaThreadExit(); }
+END
+  run ! "$NVCC_COMPAT" g++ -I"$CUDA/include" -c dead.cpp
+  says symbol-by-string
+}

@@ -131,7 +131,7 @@ static void read_calls(Survey *survey, const char *text, bool has_overloads) {
 }
 
 /* The written code settles it, and spares a run of the preprocessor, if each call stands outside any macro and passes
- * a device variable or a kernel by a name that is no macro. */
+ * a device variable or a kernel by a name that is no macro, and no text in any branch of #if. */
 static bool plainly_passes_symbols(const Job *job) {
   const Scan *scan = job_sources(job);
   const char *code = written_code(scan), *names = strings_join(function_names(), "|");
@@ -145,7 +145,7 @@ static bool plainly_passes_symbols(const Job *job) {
     return false;
   const Scan *macros = scan_command(&job->command, job->input_file, survey.arguments);
   EACH (String, name, survey.arguments)
-    if (scan_sights(macros, *name) & SIGHT_MACRO)
+    if (scan_sights(macros, *name) & SIGHT_MACRO || table_find(&survey.texts, span_of(*name)))
       return false;
   return true;
 }
