@@ -52,6 +52,7 @@ void command_append(Command *command, Strings words);
 void command_remove_at(Command *command, size_t index);
 void command_remove(Command *command, const char *name);
 void command_remove_with(Command *command, unsigned traits);
+void command_remove_modes(Command *command); /* -c, -ptx and their kin */
 void command_replace_at(Command *command, size_t index, Strings words);
 Strings arg_words(const Arg *arg);
 Strings args_words(Args args);

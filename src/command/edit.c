@@ -50,6 +50,12 @@ void command_remove(Command *command, const char *name) {
       command_remove_at(command, i);
 }
 
+void command_remove_modes(Command *command) {
+  for (size_t i = command->args.count; i--;)
+    if (command->args.items[i].option && command->args.items[i].option->role)
+      command_remove_at(command, i);
+}
+
 void command_remove_with(Command *command, unsigned traits) {
   for (size_t i = command->args.count; i--;)
     if (arg_has(&command->args.items[i], traits))

@@ -70,13 +70,9 @@ static bool is_left_undeclared(const Context *context) {
 /* What no header names, no two sources can share. */
 static bool headers_lack(const Context *context) {
   const Scan *scan = job_sources(context->job);
-  Strings sources = command_inputs(&context->job->command);
-  Scan *headers = NEW(Scan);
-  EACH (ScannedFile, file, scan->files)
-    if (!strings_have(sources, file->path))
-      PUSH(&headers->files, *file);
+  const char *code = header_code(scan, command_inputs(&context->job->command));
   EACH (String, pattern, context->arguments)
-    if (pattern_find(*pattern, written_code(headers)))
+    if (pattern_find(*pattern, code))
       return false;
   return !scan->incomplete;
 }

@@ -4,7 +4,6 @@
 #include "launch/attempt.h"
 #include "launch/private_run.h"
 #include "source/code_text.h"
-#include "source/read.h"
 #include "storage/places.h"
 
 #define TEMPLATE_KERNEL "\\btemplate<[^;{}]*\\b__global__\\b"
@@ -49,20 +48,6 @@ static bool may_lack_return(const Context *context) {
   return may;
 }
 
-static bool is_source(const Command *command, const char *path) {
-  return strings_have(command_inputs(command), path);
-}
-
-static bool header_has_template_kernel(const Command *command, const Scan *scan) {
-  Buffer text = {0};
-  bool found = false;
-  EACH (ScannedFile, file, scan->files)
-    found = found || (!is_source(command, file->path) && read_source(file->path, &text, &(bool){false}) &&
-                      pattern_find(TEMPLATE_KERNEL, code_text(buffer_span(&text))));
-  buffer_release(&text);
-  return found;
-}
-
 /* One is declared apart from its definition, or instantiated for other files; or each file that includes it gets a
  * copy, beside a copy of a variable that it may read. */
 static bool shares_template_kernels(const Context *context) {
@@ -72,7 +57,7 @@ static bool shares_template_kernels(const Context *context) {
   if (pattern_find(TEMPLATE_KERNEL "[^;{}]*;|\\btemplate (void )?__global__\\b", code))
     return true;
   return pattern_find("\\b(texture<|surface<|__constant__\\b|__device__ [^(){};]*[;=])", code) &&
-         header_has_template_kernel(&job->command, scan);
+         pattern_find(TEMPLATE_KERNEL, header_code(scan, command_inputs(&job->command)));
 }
 
 const Detector precaution_detectors[] = {

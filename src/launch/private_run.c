@@ -20,11 +20,10 @@ static Strings words_for_mode(const Command *command, Mode mode) {
 Plan private_plan(const Plan *plan, const Source *source, Mode mode, const char *output) {
   Plan private = plan_copy(plan);
   Command *command = &private.command;
-  for (size_t i = command->args.count; i--;) {
-    const Arg *arg = &command->args.items[i];
-    if ((arg->is_input && i != source->index) || (arg->option && arg->option->role))
+  for (size_t i = command->args.count; i--;)
+    if (command->args.items[i].is_input && i != source->index)
       command_remove_at(command, i);
-  }
+  command_remove_modes(command);
   command_remove_with(command, OPTION_NOT_PRIVATE | OPTION_LTO | OPTION_DEVICE_DEBUG | OPTION_DEVICE_LEVEL);
   command_remove(command, "-Werror");
   command_append(command, words_for_mode(command, mode));

@@ -53,6 +53,14 @@ const char *written_code(const Scan *scan) {
   return buffer_text(&text);
 }
 
+const char *header_code(const Scan *scan, Strings sources) {
+  Scan *headers = NEW(Scan);
+  EACH (ScannedFile, file, scan->files)
+    if (!strings_have(sources, file->path))
+      PUSH(&headers->files, *file);
+  return written_code(headers);
+}
+
 typedef struct {
   Span name, rest; /* the rest is empty once it was added */
 } Macro;

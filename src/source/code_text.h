@@ -6,6 +6,7 @@
 char *code_text(Span source);
 
 const char *written_code(const Scan *scan); /* all of the scanned files; valid until a call with another scan */
+const char *header_code(const Scan *scan, Strings sources); /* the same without those files */
 
 /* What the compiler will surely read: the code outside any #if, and the bodies of the macros there that it uses. */
 const char *certain_code(const Scan *scan);

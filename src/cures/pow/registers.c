@@ -113,9 +113,7 @@ static Registers with_jit_figures(Images *images, const Registers *like) {
 
 static void leave_out_host_side(Command *command) {
   bool is_relocatable = command_is_relocatable(command);
-  for (size_t i = command->args.count; i--;)
-    if (command->args.items[i].option && command->args.items[i].option->role)
-      command_remove_at(command, i);
+  command_remove_modes(command);
   command_append(command, STRINGS("-fatbin", is_relocatable && !command_is_relocatable(command) ? "-rdc=true" : NULL));
 }
 
